@@ -1,0 +1,127 @@
+"""Every check of a caller's input, so that the formulas elsewhere stand alone."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int_]
+Range = tuple[float, float]
+
+
+def numbers(values: ArrayLike, name: str, *, infinite: bool = False) -> Floats:
+    """The values as floats, with none missing."""
+    try:
+        if np.asarray(values).dtype.kind in "cmM":
+            raise TypeError("it holds complex numbers or dates")
+        array = np.asarray(values, dtype=float)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise ValueError(
+            f"{name} must hold only numbers, in rows of equal length: {error}"
+        ) from None
+    missing = np.isnan(array) | (np.ma.getmask(values) if np.ma.isMaskedArray(values) else False)
+    if missing.any():
+        row = np.argwhere(np.atleast_1d(missing))[0, 0]
+        raise ValueError(
+            f"{name} has a missing value (NaN) at index {row}. Remove it or fill it in."
+        )
+    if not infinite and np.isinf(array).any():
+        raise ValueError(f"{name} has an infinite value. Remove it or replace it.")
+    return array
+
+
+def number(value: float, name: str, low: float = -np.inf, high: float = np.inf) -> float:
+    """One finite number from low to high."""
+    array = numbers(value, name)
+    if array.size != 1:
+        raise ValueError(f"{name} must be a single number, but it holds {array.size}.")
+    if array.item() < low:
+        reason = "cannot be negative" if low == 0 else f"must be at least {low}"
+        raise ValueError(f"{name} {reason}, but it is {value}.")
+    if array.item() > high:
+        raise ValueError(f"{name} must be between {low} and {high}, but it is {value}.")
+    return float(array.item())
+
+
+def whole(value: int, name: str, low: int) -> int:
+    """One whole number, at least low."""
+    checked = number(value, name, low)
+    if not checked.is_integer():
+        raise ValueError(f"{name} must be a whole number, but it is {value}.")
+    return int(checked)
+
+
+def features(X: ArrayLike, columns: int | None = None) -> Floats:
+    """X as a table with one row a point. A flat X is one feature."""
+    table = numbers(X, "X")
+    if table.ndim > 2:
+        raise ValueError(f"X must be a table with one row a point, but its shape is {table.shape}.")
+    if table.size == 0:
+        raise ValueError("X is empty: it has no rows or no columns. Give at least one point.")
+    if table.ndim < 2:
+        table = table.reshape(-1, 1)
+    if columns is not None and table.shape[1] != columns:
+        raise ValueError(
+            f"The model takes {columns} feature(s), but X has {table.shape[1]} column(s). "
+            "Give one row a point and one column a feature; a single point is [[x1, x2]]."
+        )
+    return table
+
+
+def column(values: ArrayLike, name: str, rows: int | None = None) -> NDArray[Any]:
+    """The values as a flat array, so that a column cannot broadcast against a row."""
+    array = np.atleast_1d(values)
+    if array.size == 0:
+        raise ValueError(f"{name} is empty. Give at least one value.")
+    if array.size != len(array):
+        raise ValueError(f"{name} must hold one value a point, but its shape is {array.shape}.")
+    if rows is not None and len(array) != rows:
+        raise ValueError(
+            f"Unequal lengths: there are {rows} points, but {name} has {len(array)} values."
+        )
+    return array.ravel()
+
+
+def labels(y: ArrayLike, rows: int | None = None, name: str = "y") -> Floats:
+    """One label a point, each 0 or 1."""
+    array = column(y, name, rows)
+    words = isinstance(array[0], str)
+    if not words:
+        array = numbers(y, name).ravel()
+    strays = array if words else array[(array != 0) & (array != 1)]
+    if len(strays):
+        stray = repr(strays[:1].tolist()[0])
+        raise ValueError(
+            f"The labels in {name} must be 0 and 1, but one is {stray}. "
+            f"Choose the class to look for, as in {name} == {stray}."
+        )
+    return array
+
+
+def limits(pair: ArrayLike, name: str) -> Range:
+    """The two ends of an axis, lower first."""
+    array = numbers(pair, name)
+    if array.shape != (2,) or array[0] >= array[1]:
+        raise ValueError(f"{name} must be (low, high) with low below high, but it is {pair!r}.")
+    return float(array[0]), float(array[1])
+
+
+def exponents(powers: ArrayLike, weights: int) -> Ints:
+    """One row of whole exponents for each weight."""
+    table = numbers(powers, "powers")
+    if table.ndim != 2 or len(table) != weights or table.size == 0:
+        raise ValueError(
+            f"powers needs one row of exponents for each of the {weights} weights, "
+            f"as in [[2, 0], [0, 2]], but its shape is {table.shape}."
+        )
+    if (table < 0).any() or (table % 1).any():
+        raise ValueError("powers must hold whole numbers that are not negative.")
+    return table.astype(int)
+
+
+def in_range(result: Floats) -> Floats:
+    """A computed result, unless it overflowed."""
+    if not np.isfinite(result).all():
+        raise ValueError("The numbers grew too large to store. Rescale the features or weights.")
+    return result

@@ -1,0 +1,50 @@
+"""Keeping a fit accurate when its terms differ hugely in size or nearly repeat each other."""
+
+import numpy as np
+
+from boundaries import polynomials
+from boundaries.checks import Floats, Ints
+
+ADVICE = (
+    "Rounding error swamps this fit, so its weights cannot be trusted. Standardise the "
+    "features first, with (X - X.mean(axis=0)) / X.std(axis=0), or lower the degree, or raise l2."
+)
+
+
+def typical_sizes(rows: Floats) -> Floats:
+    """A size for each column that outliers do not sway, never 0."""
+    sample = np.abs(rows[:: len(rows) // 1000 + 1])
+    middle = np.sort(sample, axis=0)[len(sample) // 2]
+    largest = np.abs(rows).max(axis=0)
+    return np.where(middle > 1e-100 * largest, middle, largest + (largest == 0))
+
+
+def unit_rows(rows: Floats) -> Floats:
+    """The rows shrunk or stretched to length 1, so that each point counts equally."""
+    return rows / np.sqrt(np.einsum("ij,ij->i", rows, rows)[:, None])
+
+
+def basis(rows: Floats, roots: Floats | None = None) -> Floats:
+    """Independent mixtures of the columns, of equal size. Repeated columns merge into one."""
+    matrix = np.asarray(np.linalg.qr(unit_rows(rows), mode="r"))
+    if roots is not None:
+        matrix = np.vstack([matrix, np.diag(roots)])
+    lengths = np.hypot.reduce(np.abs(matrix), axis=0)
+    lengths[lengths == 0] = 1
+    _, sizes, directions = np.linalg.svd(matrix / lengths, full_matrices=False)
+    kept = sizes > 1e-13 * sizes[0]
+    return (directions[kept] / lengths).T / sizes[kept]
+
+
+def centred_terms(X: Floats, powers: Ints) -> Floats:
+    """The terms of X moved to the origin. They can make the same boundaries, with less rounding."""
+    centred = X - np.median(X, axis=0)
+    return polynomials.expand(centred / typical_sizes(centred), powers)
+
+
+def require_all_directions(found: Floats, X: Floats, powers: Ints) -> None:
+    """Refuse if terms merged only through rounding, as the powers of a timestamp would."""
+    if found.shape[1] < len(powers):
+        terms = unit_rows(centred_terms(X, powers))
+        if np.linalg.matrix_rank(terms, tol=1e-8 * np.sqrt(len(X))) > found.shape[1]:
+            raise ValueError(ADVICE)
