@@ -26,9 +26,10 @@ def boundary_curves(
     A line is exact, and a smooth curve is within 1e-4 of the window's size. An island
     narrower than 1/200 of the window can be missed: zoom in on it.
 
-    >>> line = LogisticModel([1, 2], -2)
-    >>> boundary_curves(line, (0, 4), (0, 4))[0].round(9).tolist()
-    [[2.0, 0.0], [0.0, 1.0]]
+    Examples:
+        >>> line = LogisticModel([1, 2], -2)
+        >>> boundary_curves(line, (0, 4), (0, 4))[0].round(9).tolist()
+        [[2.0, 0.0], [0.0, 1.0]]
     """
     if not isinstance(model, LogisticModel) or model.n_features_in_ != 2:
         raise ValueError("boundary_curves needs a LogisticModel with two features.")

@@ -21,8 +21,9 @@ from boundaries.sigmoids import sigmoid
 def tumours() -> tuple[Floats, Ints]:
     """Six made-up tumour sizes, as a flat array; 1 is malignant.
 
-    >>> tumours()
-    (array([0., 1., 2., 3., 4., 5.]), array([0, 0, 0, 1, 1, 1]))
+    Examples:
+        >>> tumours()
+        (array([0., 1., 2., 3., 4., 5.]), array([0, 0, 0, 1, 1, 1]))
     """
     return np.arange(6.0), np.array([0, 0, 0, 1, 1, 1])
 
@@ -30,8 +31,9 @@ def tumours() -> tuple[Floats, Ints]:
 def six_points() -> tuple[Floats, Ints]:
     """Three points on each side of x₁ + x₂ = 3, after Andrew Ng's machine learning course.
 
-    >>> six_points()[0].sum(axis=1)
-    array([2. , 2. , 2. , 3.5, 4. , 3.5])
+    Examples:
+        >>> six_points()[0].sum(axis=1)
+        array([2. , 2. , 2. , 3.5, 4. , 3.5])
     """
     X = np.array([[0.5, 1.5], [1, 1], [1.5, 0.5], [3, 0.5], [2, 2], [1, 2.5]])
     return X, np.array([0, 0, 0, 1, 1, 1])
@@ -40,8 +42,9 @@ def six_points() -> tuple[Floats, Ints]:
 def rings() -> tuple[Floats, Ints]:
     """Generated: 30 points of class 0 inside the unit circle, and 30 of class 1 around it.
 
-    >>> rings()[0].shape
-    (60, 2)
+    Examples:
+        >>> rings()[0].shape
+        (60, 2)
     """
     random, y = RandomState(0), np.repeat([0, 1], 30)
     radius = np.where(y, random.uniform(1.15, 1.6, 60), np.sqrt(random.uniform(0, 0.7, 60)))
@@ -52,8 +55,9 @@ def rings() -> tuple[Floats, Ints]:
 def xor() -> tuple[Floats, Ints]:
     """Generated: 60 points, of class 1 where x₁ and x₂ differ in sign.
 
-    >>> xor()[0].shape
-    (60, 2)
+    Examples:
+        >>> xor()[0].shape
+        (60, 2)
     """
     signs = np.tile([[1, 1], [-1, 1], [-1, -1], [1, -1]], (15, 1))
     X = signs * RandomState(0).uniform(0.2, 1.6, (60, 2))
@@ -63,8 +67,9 @@ def xor() -> tuple[Floats, Ints]:
 def moons(n: int = 200, seed: int = 0) -> tuple[Floats, Ints]:
     """Generated: two interlocking crescents with noise. Each seed is a fresh sample.
 
-    >>> moons(40)[0].shape
-    (40, 2)
+    Examples:
+        >>> moons(40)[0].shape
+        (40, 2)
     """
     random, y = RandomState(seed), np.arange(checks.whole(n, "n", 2)) % 2
     angle = random.uniform(0, np.pi, len(y))
@@ -75,9 +80,10 @@ def moons(n: int = 200, seed: int = 0) -> tuple[Floats, Ints]:
 def customers() -> tuple[Floats, Ints]:
     """Synthetic: age and estimated salary of 400 customers; 1 bought an SUV.
 
-    >>> X, y = customers()
-    >>> X.shape, X.min(axis=0).tolist()
-    ((400, 2), [18.0, 15000.0])
+    Examples:
+        >>> X, y = customers()
+        >>> X.shape, X.min(axis=0).tolist()
+        ((400, 2), [18.0, 15000.0])
     """
     random = RandomState(5503)  # a sample on which a line gets about 85%
     age = np.round(17.5 + 43 * random.beta(1.6, 1.9, 400))
@@ -96,9 +102,10 @@ def penguins(
     `y` is the species, or with `positive`, 1 for that species and 0 for the rest. `against`
     keeps just one other species. More features: `flipper_length_mm` and `body_mass_g`.
 
-    >>> X, y = penguins("Chinstrap", against="Adelie")
-    >>> len(X), int(y.sum())
-    (219, 68)
+    Examples:
+        >>> X, y = penguins("Chinstrap", against="Adelie")
+        >>> len(X), int(y.sum())
+        (219, 68)
     """
     X, species = _read("penguins.csv", features)
     if positive is None and against is None:
@@ -116,9 +123,10 @@ def wisconsin(features: Sequence[str] = ("radius", "texture")) -> tuple[Floats, 
     More features: `perimeter`, `area`, `smoothness`, `compactness`, `concavity`,
     `concave_points`, `symmetry` and `fractal_dimension`.
 
-    >>> X, y = wisconsin()
-    >>> len(X), int(y.sum())
-    (569, 212)
+    Examples:
+        >>> X, y = wisconsin()
+        >>> len(X), int(y.sum())
+        (569, 212)
     """
     X, diagnosis = _read("wisconsin.csv", features)
     return X, (diagnosis == "malignant").astype(int)
@@ -129,8 +137,9 @@ def split(
 ) -> tuple[Floats, Floats, NDArray[Any], NDArray[Any]]:
     """`X_train, X_test, y_train, y_test`: a random quarter of the rows is held out.
 
-    >>> [len(part) for part in split(*customers())]
-    [300, 100, 300, 100]
+    Examples:
+        >>> [len(part) for part in split(*customers())]
+        [300, 100, 300, 100]
     """
     X = checks.features(X)
     y = checks.column(y, "y", len(X))

@@ -1,4 +1,4 @@
-"""The marks in every picture of a boundary. Only this module imports Matplotlib."""
+"""The marks in every picture of a boundary."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,7 +12,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import ScaledTranslation
 
 from boundaries.checks import Floats, Ints, Range
-from boundaries.curves import GRID, TICKS, to_window
+from boundaries.curves import TICKS, to_window
 
 INK, ACCENT = "#1f2430", "#7a3e9d"
 COLOURS = ["#0068a8", "#c44e00", "#00805e", ACCENT, "#8a6d00", "#b83280", "#596273"]
@@ -65,7 +65,7 @@ def _fill(ax: Axes, heights: Floats, low: float, high: float, k: int, alpha: flo
 def boundary(ax: Axes, curves: Sequence[Floats]) -> None:
     """Draw the curves in ink, under one entry in the legend."""
     for i, curve in enumerate(curves):
-        ax.plot(*curve.T, color=INK, linewidth=1.8, zorder=2.2, label="" if i else "boundary")
+        ax.plot(*curve.T, color=INK, linewidth=1.8, zorder=2, label="" if i else "boundary")
 
 
 def points(ax: Axes, places: Floats, kinds: Ints, names: Sequence[str]) -> None:
@@ -97,33 +97,3 @@ def legend(ax: Axes) -> None:
     spacing: dict[str, Any] = {"handlelength": 1.5, "handletextpad": 0.4, "columnspacing": 1}
     place: dict[str, Any] = {"bbox_to_anchor": (0.5, 0), "bbox_transform": below}
     ax.legend(loc="upper center", ncols=columns, frameon=False, **place, **spacing)
-
-
-def name_regions(ax: Axes, leads: Floats, names: Sequence[str]) -> None:
-    """Write each prediction in the emptiest spot of its region, if there is room."""
-    coarse = np.arange(len(GRID)).reshape(len(TICKS), -1)[::6, ::6].ravel()
-    spots, winners = GRID[coarse], leads[coarse].argmax(axis=1)
-    low, high = np.array([ax.get_xlim(), ax.get_ylim()]).T
-    drawn = [np.asarray(line.get_xydata()) for line in ax.lines if line.get_label() != "boundary"]
-    marks = (np.vstack([*drawn, [low]]) - low) / (high - low)
-    marks = marks[:: len(marks) // 500 + 1]
-    size = 0.9 * plt.rcParams["font.size"]
-    em = size / 72 * ax.figure.dpi / ax.bbox.size  # a letter's height, as shares of the Axes
-
-    for k in np.unique(winners):
-        lines = [f"predict {names[k]}"] if len(names[k]) < 3 else ["predict", names[k]]
-        half = em * [0.33 * max(map(len, lines)) + 0.2, 0.65 * len(lines) + 0.2]
-        own = spots[winners == k] / half  # in these units the text reaches 1 from its centre
-        to_frame = np.minimum(own, 1 / half - own).min(axis=1)
-        room = np.minimum(to_frame, _nearest(own, spots[winners != k] / half) - 0.2)
-        clear = np.minimum(1.5 * room, _nearest(own, marks / half))
-        if room.max() >= 1:
-            x, y = own[np.where(room >= 1, clear, 0).argmax()] * half
-            style: dict[str, Any] = {"ha": "center", "va": "center", "size": size, "zorder": 1}
-            ax.text(x, y, "\n".join(lines), color=INK, transform=ax.transAxes, **style)
-
-
-def _nearest(spots: Floats, others: Floats) -> Floats:
-    """How large a square around each spot holds none of the others."""
-    across, up = (np.abs(spots[:, [i]] - others[:, i]) for i in (0, 1))
-    return np.maximum(across, up).min(axis=1, initial=np.inf)

@@ -18,8 +18,9 @@ MAX_STEPS = 500
 def gradient(model: LogisticModel, X: ArrayLike, y: ArrayLike) -> tuple[Floats, float]:
     """The slope of the mean log loss along each weight, and along the bias.
 
-    >>> gradient(LogisticModel([0], 0), [1, 3], [0, 1])
-    (array([-0.5]), 0.0)
+    Examples:
+        >>> gradient(LogisticModel([0], 0), [1, 3], [0, 1])
+        (array([-0.5]), 0.0)
     """
     p = sigmoid(model.decision_function(X))
     error = p - checks.labels(y, len(p))
@@ -35,8 +36,9 @@ def gradient_descent(
 ) -> list[LogisticModel]:
     """The starting model (all zeros unless given), then the model after each step.
 
-    >>> gradient_descent([1, 3], [0, 1], rate=1, steps=1)
-    [LogisticModel(w=[0.0], b=0.0), LogisticModel(w=[0.5], b=0.0)]
+    Examples:
+        >>> gradient_descent([1, 3], [0, 1], rate=1, steps=1)
+        [LogisticModel(w=[0.0], b=0.0), LogisticModel(w=[0.5], b=0.0)]
     """
     X, rate = checks.features(X), checks.number(rate, "rate", 0)
     path = [start or LogisticModel(np.zeros(X.shape[1]), 0)]
@@ -53,8 +55,9 @@ def fit(X: ArrayLike, y: ArrayLike, degree: int = 1, l2: float = 0.0) -> Logisti
     It has every term up to `degree`, 2,000 at most. The bias is not penalised, and
     scikit-learn's `C` is `1 / l2`. Where no best fit exists it raises `SeparationError`.
 
-    >>> fit([0, 1, 2, 3, 4, 5], [0, 0, 0, 1, 1, 1], l2=1).text()
-    '1.121 x₁ = 2.802'
+    Examples:
+        >>> fit([0, 1, 2, 3, 4, 5], [0, 0, 0, 1, 1, 1], l2=1).text()
+        '1.121 x₁ = 2.802'
     """
     X = checks.features(X)
     y = checks.labels(y, len(X))

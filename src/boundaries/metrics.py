@@ -44,9 +44,10 @@ class Confusion(NamedTuple):
 def confusion_matrix(y: ArrayLike, predicted: ArrayLike) -> Confusion:
     """The four counts that compare the true labels `y` with the predicted ones.
 
-    >>> counts = confusion_matrix([0, 0, 1, 1, 1], [0, 1, 1, 1, 1])
-    >>> counts, counts.precision
-    (Confusion(tn=1, fp=1, fn=0, tp=3), 0.75)
+    Examples:
+        >>> counts = confusion_matrix([0, 0, 1, 1, 1], [0, 1, 1, 1, 1])
+        >>> counts, counts.precision
+        (Confusion(tn=1, fp=1, fn=0, tp=3), 0.75)
     """
     y = checks.labels(y)
     predicted = checks.labels(predicted, len(y), "predicted")

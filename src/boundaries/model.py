@@ -14,9 +14,10 @@ class LogisticModel:
 
     `powers` curves it, with one row of exponents for each weight: `[2, 0]` is x₁².
 
-    >>> circle = LogisticModel(w=[1, 1], b=-1, powers=[[2, 0], [0, 2]])
-    >>> circle.predict([[0, 0], [1, 0], [2, 2]])
-    array([0, 1, 1])
+    Examples:
+        >>> circle = LogisticModel(w=[1, 1], b=-1, powers=[[2, 0], [0, 2]])
+        >>> circle.predict([[0, 0], [1, 0], [2, 2]])
+        array([0, 1, 1])
     """
 
     classes_ = np.array([0, 1])
@@ -39,16 +40,18 @@ class LogisticModel:
     def terms(self, X: ArrayLike) -> Floats:
         """What the weights multiply: one row a point, one column a weight.
 
-        >>> LogisticModel([1, 1], -1, powers=[[2, 0], [0, 2]]).terms([[2, 3]])
-        array([[4., 9.]])
+        Examples:
+            >>> LogisticModel([1, 1], -1, powers=[[2, 0], [0, 2]]).terms([[2, 3]])
+            array([[4., 9.]])
         """
         return polynomials.expand(checks.features(X, self.n_features_in_), self.powers)
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """The score z of each row of `X`.
 
-        >>> LogisticModel([1, 1], -3).decision_function([[1, 1], [2, 2]])
-        array([-1.,  1.])
+        Examples:
+            >>> LogisticModel([1, 1], -3).decision_function([[1, 1], [2, 2]])
+            array([-1.,  1.])
         """
         with np.errstate(over="ignore", invalid="ignore"):
             return checks.in_range(self.terms(X) @ self.w + self.b)
@@ -56,8 +59,9 @@ class LogisticModel:
     def predict_proba(self, X: ArrayLike) -> Floats:
         """The probabilities of class 0 and of class 1, one row a point.
 
-        >>> LogisticModel([1, 1], -3).predict_proba([[2, 2]]).round(3)
-        array([[0.269, 0.731]])
+        Examples:
+            >>> LogisticModel([1, 1], -3).predict_proba([[2, 2]]).round(3)
+            array([[0.269, 0.731]])
         """
         z = self.decision_function(X)
         return np.column_stack([sigmoid(-z), sigmoid(z)])
@@ -65,16 +69,18 @@ class LogisticModel:
     def predict(self, X: ArrayLike, threshold: float = 0.5) -> Ints:
         """1 where z >= logit(threshold), and 0 elsewhere. A tie goes to class 1.
 
-        >>> LogisticModel([1, 1], -3).predict([[1, 1], [1, 2], [2, 2]])
-        array([0, 1, 1])
+        Examples:
+            >>> LogisticModel([1, 1], -3).predict([[1, 1], [1, 2], [2, 2]])
+            array([0, 1, 1])
         """
         return (self.decision_function(X) >= cutoff(threshold)).astype(int)
 
     def score(self, X: ArrayLike, y: ArrayLike, threshold: float = 0.5) -> float:
         """The accuracy: the share of points predicted rightly. The name is scikit-learn's.
 
-        >>> LogisticModel([1, 1], -3).score([[1, 1], [2, 2]], [1, 1])
-        0.5
+        Examples:
+            >>> LogisticModel([1, 1], -3).score([[1, 1], [2, 2]], [1, 1])
+            0.5
         """
         predicted = self.predict(X, threshold)
         return confusion_matrix(checks.labels(y, len(predicted)), predicted).accuracy
@@ -82,8 +88,9 @@ class LogisticModel:
     def normal(self) -> Floats:
         """The arrow of length 1 that is square to a straight boundary and points to class 1.
 
-        >>> LogisticModel([3, 4], -5).normal()
-        array([0.6, 0.8])
+        Examples:
+            >>> LogisticModel([3, 4], -5).normal()
+            array([0.6, 0.8])
         """
         slopes = self._slopes()
         return slopes / float(np.hypot.reduce(np.abs(slopes)))
@@ -91,8 +98,9 @@ class LogisticModel:
     def distance(self, X: ArrayLike, threshold: float = 0.5) -> Floats:
         """Each point's distance from a straight boundary, positive on the side of class 1.
 
-        >>> LogisticModel([3, 4], -5).distance([[0, 0], [3, 4]])
-        array([-1.,  4.])
+        Examples:
+            >>> LogisticModel([3, 4], -5).distance([[0, 0], [3, 4]])
+            array([-1.,  4.])
         """
         length = float(np.hypot.reduce(np.abs(self._slopes())))
         return (self.decision_function(X) - cutoff(threshold)) / length
@@ -100,16 +108,18 @@ class LogisticModel:
     def text(self, threshold: float = 0.5, digits: int = 4) -> str:
         """The boundary's equation as plain text. Class 1 is where the left side is larger.
 
-        >>> LogisticModel([1, 1], -3).text(threshold=0.7)
-        'x₁ + x₂ = 3.847'
+        Examples:
+            >>> LogisticModel([1, 1], -3).text(threshold=0.7)
+            'x₁ + x₂ = 3.847'
         """
         return self._equation(threshold, digits, latex=False)
 
     def latex(self, threshold: float = 0.5, digits: int = 4) -> str:
         """The boundary's equation as LaTeX.
 
-        >>> LogisticModel([1, -2], -1, powers=[[2, 0], [0, 1]]).latex()
-        'x_{1}^{2} - 2 x_{2} = 1'
+        Examples:
+            >>> LogisticModel([1, -2], -1, powers=[[2, 0], [0, 1]]).latex()
+            'x_{1}^{2} - 2 x_{2} = 1'
         """
         return self._equation(threshold, digits, latex=True)
 

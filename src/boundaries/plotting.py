@@ -48,10 +48,11 @@ def plot_boundary(
         names: What to call the classes, in their sorted order.
         legend: Whether to put a legend under the picture.
 
-    >>> plot_boundary(LogisticModel([1, 1], -3), xlim=(0, 4), ylim=(0, 3.5)).get_xlabel()
-    '$x_1$'
+    Examples:
+        >>> plot_boundary(LogisticModel([1, 1], -3), xlim=(0, 4), ylim=(0, 3.5)).get_xlabel()
+        '$x_1$'
     """
-    from boundaries import drawing
+    from boundaries import drawing, labelling
 
     if not hasattr(model, "classes_"):
         raise ValueError("The model must be a LogisticModel or a classifier that has been fitted.")
@@ -82,7 +83,7 @@ def plot_boundary(
     drawing.points(ax, points, kinds, names)
     if legend:
         drawing.legend(ax)
-    drawing.name_regions(ax, leads, names)
+    labelling.name_regions(ax, leads, names)
     return ax
 
 
@@ -98,8 +99,9 @@ def plot_points(
 
     With one feature, a point's height is its label. The options are those of `plot_boundary`.
 
-    >>> [line.get_marker() for line in plot_points([[0, 1], [2, 3]], [0, 1]).lines]
-    ['o', 'x']
+    Examples:
+        >>> [line.get_marker() for line in plot_points([[0, 1], [2, 3]], [0, 1]).lines]
+        ['o', 'x']
     """
     from boundaries import drawing
 
@@ -110,7 +112,7 @@ def plot_points(
         classes = LogisticModel.classes_
     names = _names(classes, names)
     points, kinds = _points(table, y, classes)
-    ax = drawing.frame(ax, _axis_titles(X, None, columns, upright="label y"))
+    ax = drawing.frame(ax, _axis_titles(X, None, columns, upright="label $y$"))
     drawing.points(ax, points, kinds, names)
     if legend:
         drawing.legend(ax)
@@ -130,7 +132,7 @@ def _columns(expected: int, table: Floats | None) -> int:
     return expected
 
 
-def _axis_titles(X: Any, fitted: Any, columns: int, upright: str = "probability p") -> list[str]:
+def _axis_titles(X: Any, fitted: Any, columns: int, upright: str = "probability $p$") -> list[str]:
     """The names of the columns, where the points or the model have any."""
     given = getattr(X, "columns", fitted)
     if fitted is not None and list(given) != list(fitted):

@@ -10,8 +10,9 @@ from boundaries.checks import Floats
 def sigmoid(z: ArrayLike) -> Floats:
     """The probability 1 / (1 + exp(-z)) of each score, with no overflow.
 
-    >>> sigmoid([-1000, 0, 1000])
-    array([0. , 0.5, 1. ])
+    Examples:
+        >>> sigmoid([-1000, 0, 1000])
+        array([0. , 0.5, 1. ])
     """
     z = checks.numbers(z, "z", infinite=True)
     with np.errstate(under="ignore"):
@@ -22,8 +23,9 @@ def sigmoid(z: ArrayLike) -> Floats:
 def logit(p: ArrayLike) -> Floats:
     """The score ln(p / (1 - p)) of each probability: the inverse of the sigmoid.
 
-    >>> logit([0, 0.5, 0.7, 1]).round(3)
-    array([ -inf, 0.   , 0.847,   inf])
+    Examples:
+        >>> logit([0, 0.5, 0.7, 1]).round(3)
+        array([ -inf, 0.   , 0.847,   inf])
     """
     p = checks.numbers(p, "p")
     if ((p < 0) | (p > 1)).any():
@@ -35,8 +37,9 @@ def logit(p: ArrayLike) -> Floats:
 def log_loss(z: ArrayLike, y: ArrayLike) -> float:
     """The mean of -ln(probability of the true label), from scores `z` and labels `y`.
 
-    >>> log_loss([-1000], [1])
-    1000.0
+    Examples:
+        >>> log_loss([-1000], [1])
+        1000.0
     """
     z = checks.numbers(checks.column(z, "z"), "z", infinite=True)
     y = checks.labels(y, len(z))
@@ -46,7 +49,8 @@ def log_loss(z: ArrayLike, y: ArrayLike) -> float:
 def cutoff(threshold: float) -> float:
     """The score at which the probability reaches the threshold.
 
-    >>> cutoff(0.5)
-    0.0
+    Examples:
+        >>> cutoff(0.5)
+        0.0
     """
     return float(logit(checks.number(threshold, "threshold", 0, 1)))

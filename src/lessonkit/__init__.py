@@ -1,0 +1,1 @@
+"""What turns snippets, equations, quizzes and labs into pages. Start at `plugin`."""

@@ -1,0 +1,140 @@
+# %% [markdown]
+# # Lab: the penguins, from question to conclusion
+#
+# A field worker has a pair of calipers and a penguin that is either an Adelie or a Chinstrap. Can we
+# give her a rule, and say how far to trust it? This lab uses lessons
+# [6](../lessons/prediction-regions.md) to [10](../lessons/overfitting.md). Answer each question before
+# you open its solution.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+
+import boundaries as bd
+
+plt.style.use("boundaries.course")
+names = ["Adelie", "Chinstrap"]
+axes = {"xlabel": "bill length (mm)", "ylabel": "bill depth (mm)"}
+
+X, y = bd.datasets.penguins("Chinstrap", against="Adelie")
+X_train, X_test, y_train, y_test = bd.datasets.split(X, y)
+print(len(y_train), "to train,", len(y_test), "to test")
+
+# %% [markdown]
+# We put the test set away before looking at anything, and open it once, near the end.
+#
+# ## Look first
+
+# %%
+# Figure: The training birds. Adelies, the rings, have shorter bills than Chinstraps, the crosses. Their depths cover the same range.
+bd.plot_points(X_train, y_train, names=names).set(**axes)
+plt.show()
+
+# %% [markdown]
+# **What accuracy would you get with no measurements at all?** Any model has to beat that.
+
+# %% tags=["solution"]
+baseline = np.mean(y_train == 0)
+print(f"{baseline:.1%}")
+
+# %% [markdown] tags=["solution"]
+# Saying "Adelie" every time is right for {{ lab.baseline:.0% }} of the training birds.
+
+# %% [markdown]
+# ## One measurement or two?
+#
+# Depth alone looks useless. **Can it still help, when added to length?** Fit each feature alone and then
+# both, and compare the log loss on the training set.
+
+# %% tags=["solution"]
+for title, columns in [("length", [0]), ("depth", [1]), ("both", [0, 1])]:
+    table = X_train[:, columns]
+    z = bd.fit(table, y_train).decision_function(table)
+    print(f"{title:7} {bd.log_loss(z, y_train):.3f}")
+
+# %% [markdown] tags=["solution"]
+# It helps a good deal. A large Adelie has a bill as long as a small Chinstrap's, but it is deeper too. Depth
+# tells the model how long a bill to expect.
+
+# %% [markdown]
+# ## Read the boundary
+#
+# **Before you fit: will the weight on depth be positive or negative?** Then fit, draw the boundary, and turn it
+# into a rule of the form "Chinstrap if the length is at least …".
+
+# %% tags=["solution"]
+# Figure: A rising line between the two clusters, with a narrow pale band of doubt along it.
+model = bd.fit(X_train, y_train)
+per_depth = -model.w[1] / model.w[0]
+start = -model.b / model.w[0]
+print("w =", model.w.round(2))
+
+ax = bd.plot_boundary(model, X_train, y_train, names=names, shade=True)
+ax.set(**axes)
+plt.show()
+
+# %% [markdown] tags=["solution"]
+# It is negative: at a given length, a deeper bill points to Adelie. Solve $z \ge 0$ for the length $x_1$, dividing by
+# $w_1$, which is positive:
+#
+# $$
+# x_1 \ge {{ lab.per_depth:.2f }}\, x_2 {{ lab.start:+.1f }}
+# $$
+
+# %% [markdown]
+# ## Would a curve do better?
+#
+# **How can you compare degrees without opening the test set?** Split the training set again, many times, and average the
+# accuracy on the part held out. Standardise, and use `l2=1`, since some of those smaller sets are separable.
+
+# %% tags=["solution"]
+for degree in [1, 2, 3]:
+    accuracies = []
+    for seed in range(50):
+        A, B, y_A, y_B = bd.datasets.split(X_train, y_train, seed)
+        m, s = A.mean(axis=0), A.std(axis=0)
+        trial = bd.fit((A - m) / s, y_A, degree, l2=1)
+        accuracies.append(trial.score((B - m) / s, y_B))
+    print(f"degree {degree}: {np.mean(accuracies):.1%}")
+
+# %% [markdown] tags=["solution"]
+# The degrees differ by less than one bird in each validation set. With nothing to choose between them, keep the line: it can be
+# worked out on a clipboard.
+
+# %% [markdown]
+# ## Open the test set
+#
+# **How many test birds does the line get wrong, and where do you expect them to be?**
+
+# %% tags=["solution"]
+# Figure: The test birds under the same line. The mistakes lie close to it.
+counts = bd.confusion_matrix(y_test, model.predict(X_test))
+tested, right = len(y_test), counts.tn + counts.tp
+print(counts)
+
+bd.plot_boundary(model, X_test, y_test, names=names).set(**axes)
+plt.show()
+
+# %% [markdown]
+# ## Allow "not sure"
+#
+# She can look at the bird's face when the calipers leave doubt. **If she does so whenever $p$ is between 0.1 and 0.9, how often is
+# that, and how many mistakes remain?**
+
+# %% tags=["solution"]
+p = model.predict_proba(X_test)[:, 1]
+unsure = (p > 0.1) & (p < 0.9)
+second_looks = unsure.sum()
+remaining = np.sum((model.predict(X_test) != y_test) & ~unsure)
+print(second_looks, "second looks,", remaining, "mistakes left")
+
+# %% [markdown]
+# ## Conclude
+#
+# **Write three sentences for the field worker:** the rule, how well it works, and when not to use it.
+
+# %% [markdown] tags=["solution"]
+# Call the bird a Chinstrap if its bill length, in millimetres, is at least {{ lab.per_depth:.2f }} times the depth, plus
+# {{ lab.start:.1f }}. On {{ lab.tested }} birds that played no part in making the rule, it was right for {{ lab.right }}, which is a
+# small sample, so expect the true rate to differ by a few in a hundred. Use it only on adults of these two species, because it will give a
+# Gentoo or a chick one of the two names just as confidently.

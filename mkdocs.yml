@@ -1,0 +1,103 @@
+site_name: Decision Boundaries
+site_description: A short course on the decision boundary of logistic regression, in which every figure and number was computed.
+# The workflow supplies both addresses, so a fork works unedited.
+site_url: !ENV [SITE_URL, null]
+repo_url: !ENV [REPO_URL, null]
+edit_uri: !ENV [EDIT_URI, null]
+copyright: Text and code under the MIT licence.
+strict: true
+
+theme:
+  name: material
+  custom_dir: overrides
+  font: false # no request to Google Fonts
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  icon:
+    edit: material/pencil
+  features:
+    - content.action.edit
+    - content.code.copy
+    - content.tooltips
+    - navigation.footer
+    - navigation.sections
+    - search.highlight
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to the dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
+
+extra_css:
+  - assets/css/theme.css
+  - assets/css/lesson.css
+  - assets/css/interactive.css
+
+plugins:
+  - search
+  - lessonkit
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          options:
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            heading_level: 3
+            members_order: source
+            merge_init_into_class: true
+            docstring_section_style: list
+            filters: ["!^_"]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - sane_lists
+  - smarty
+  - tables
+  - toc: {permalink: true, toc_depth: 3}
+  - pymdownx.blocks.admonition
+  - pymdownx.blocks.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Home: index.md
+  - "Part I: the boundary":
+      - lessons/classification.md
+      - lessons/sigmoid.md
+      - lessons/decision-rule.md
+      - lessons/straight-boundaries.md
+      - lessons/curved-boundaries.md
+      - lessons/prediction-regions.md
+  - "Part II: choosing the boundary":
+      - lessons/fitting.md
+      - lessons/thresholds.md
+      - lessons/separation.md
+      - lessons/overfitting.md
+      - lessons/beyond-two.md
+  - Practice:
+      - labs/six-points.py
+      - labs/penguins.py
+      - labs/scikit-learn.py
+      - plot-clinic.md
+  - Reference:
+      - reference/notation.md
+      - reference/glossary.md
+      - reference/api.md
+      - reference/credits.md

@@ -1,0 +1,17 @@
+import matplotlib.pyplot as plt
+import numpy as np
+
+import boundaries as bd
+
+plt.style.use("boundaries.course")
+X, y = bd.datasets.penguins("Chinstrap", against="Adelie")
+model = bd.fit(X, y)
+w, b = model.w, model.b
+x1 = np.array([32, 58])
+x2 = w[0] / w[1] * x1 - b / w[1]  # the mistake
+
+_, ax = plt.subplots(figsize=(4.6, 3.2))
+bd.plot_points(X, y, names=["Adelie", "Chinstrap"], ax=ax)
+ax.plot(x1, x2, color="k")
+ax.set(title="Wrong", xlabel="bill length (mm)", ylabel="bill depth (mm)")
+plt.show()

@@ -1,0 +1,16 @@
+import matplotlib.pyplot as plt
+import numpy as np
+
+import boundaries as bd
+
+plt.style.use("boundaries.course")
+X, y = bd.datasets.six_points()
+w, b = np.array([1, 1]), -3
+x1 = np.linspace(0, 4, 50)
+x2 = bd.sigmoid(w[0] * x1 + b)  # the mistake
+
+_, ax = plt.subplots(figsize=(4.6, 3.2))
+bd.plot_points(X, y, ax=ax)
+ax.plot(x1, x2, color="k")
+ax.set(title="Wrong", xlim=(0, 4), ylim=(0, 3.5))
+plt.show()

@@ -1,0 +1,13 @@
+import matplotlib.pyplot as plt
+
+import boundaries as bd
+
+plt.style.use("boundaries.course")
+X, y = bd.datasets.customers()
+m, s = X.mean(axis=0), X.std(axis=0)
+fitted = bd.fit((X - m) / s, y)
+model = bd.LogisticModel(fitted.w, fitted.b)  # the mistake
+
+ax = bd.plot_boundary(model, X, y, names=["no SUV", "SUV"])
+ax.set(title="Wrong", xlabel="age (years)", ylabel="salary (dollars)")
+plt.show()

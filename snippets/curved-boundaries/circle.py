@@ -1,0 +1,16 @@
+import matplotlib.pyplot as plt
+
+import boundaries as bd
+
+plt.style.use("boundaries.course")
+circle = bd.LogisticModel(w=[1, 1], b=-1, powers=[[2, 0], [0, 2]])
+window = {"xlim": (-2, 2), "ylim": (-2, 2), "legend": False}
+
+for title, data in [
+    ("With the data", bd.datasets.rings()),
+    ("Without it", ()),
+]:
+    _, ax = plt.subplots(figsize=(3.3, 3.3))
+    bd.plot_boundary(circle, *data, ax=ax, **window)
+    ax.set(title=title, aspect="equal", yticks=range(-2, 3))
+plt.show()

@@ -1,0 +1,33 @@
+import matplotlib.pyplot as plt
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.tree import DecisionTreeClassifier
+
+import boundaries as bd
+
+plt.style.use("boundaries.course")
+X, y = bd.datasets.customers()
+X[:, 1] /= 1000
+X, X_test, y, y_test = bd.datasets.split(X, y)
+
+neighbours = make_pipeline(StandardScaler(), KNeighborsClassifier(5))
+tree = DecisionTreeClassifier(max_depth=2, random_state=0)
+models = {
+    "Logistic, degree 1": bd.fit(X, y),
+    "Logistic, degree 2": bd.fit(X, y, degree=2),
+    "Nearest neighbours": neighbours.fit(X, y),
+    "Decision tree": tree.fit(X, y),
+}
+accuracies = [model.score(X_test, y_test) for model in models.values()]
+line, curve, near, boxes = accuracies
+
+for (title, model), accuracy in zip(
+    models.items(), accuracies, strict=True
+):
+    _, ax = plt.subplots(figsize=(3.3, 3.1))
+    ax.set(title=f"{title}: {accuracy:.0%}", xlabel="age (years)")
+    ax.set(ylabel="salary (thousand dollars)")
+    window = {"xlim": (13, 65), "ylim": (0, 180), "legend": False}
+    bd.plot_boundary(model, X_test, y_test, ax=ax, **window)
+plt.show()

@@ -1,0 +1,64 @@
+"""Writing in each region what is predicted there, clear of whatever else is drawn."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+from matplotlib.axes import Axes
+
+from boundaries.checks import Floats
+from boundaries.curves import GRID, TICKS
+from boundaries.drawing import INK
+
+
+def name_regions(ax: Axes, leads: Floats, names: Sequence[str]) -> None:
+    """Name each region in its emptiest spot or, if it is crowded, from outside with an arrow."""
+    coarse = np.arange(len(GRID)).reshape(len(TICKS), -1)[4::6, 4::6].ravel()
+    spots, winners = GRID[coarse], leads[coarse].argmax(axis=1)
+    size = 0.9 * plt.rcParams["font.size"]
+    em = size / 72 * ax.figure.dpi / ax.bbox.size  # a letter's height, as shares of the Axes
+    taken = _taken(ax)
+    style: dict[str, Any] = {"ha": "center", "va": "center", "size": size, "color": INK}
+
+    for k in np.unique(winners):
+        lines = [f"predict {names[k]}"] if len(names[k]) < 3 else ["predict", names[k]]
+        half = em * [0.3 * max(map(len, lines)) + 0.4, 0.6 * len(lines) + 0.3]
+        places, own = spots / half, winners == k  # in these units, text reaches 1 from its centre
+        to_frame = np.minimum(places, 1 / half - places).min(axis=1)
+        clear = np.minimum(_nearest(places, taken / half), np.where(to_frame < 1, 0, to_frame + 1))
+        best = target = np.where(own, clear, -1).argmax()
+        if clear[best] < 1:
+            target = np.flatnonzero(own)[_nearest(spots[own], spots[~own]).argmax()]
+            gap = _nearest(places, places[[target]])
+            free = ~own & (clear >= 1) & (gap > 1.5)
+            if free.any():
+                best = np.where(free, np.hypot(*(spots - spots[target]).T), np.inf).argmin()
+            else:
+                target = best
+        arrow = None if best == target else {"arrowstyle": "->", "color": INK, "linewidth": 0.8}
+        text = "\n".join(lines)
+        ax.annotate(text, spots[target], spots[best], "axes fraction", arrowprops=arrow, **style)
+        taken = np.vstack([taken, spots[best] + half * (2 * GRID[::997] - 1)])
+
+
+def _taken(ax: Axes) -> Floats:
+    """Places, as shares of the Axes, where there is already a point, a line or a text."""
+    drawn = [np.zeros((0, 2))]
+    for line in ax.lines:
+        xy = line.get_transform().transform(line.get_xydata())
+        if line.get_linestyle() != "None" and len(xy) > 1:
+            length = np.r_[0, np.hypot(*np.diff(xy, axis=0).T).cumsum()]
+            along = np.linspace(0, length[-1], 80)
+            xy = np.column_stack([np.interp(along, length, column) for column in xy.T])
+        drawn.append(xy[:: len(xy) // 500 + 1])
+    for text in ax.texts:
+        box = text.get_window_extent()
+        drawn.append(np.linspace(box.min, box.max, 5))
+    return ax.transAxes.inverted().transform(np.vstack(drawn))
+
+
+def _nearest(spots: Floats, others: Floats) -> Floats:
+    """How large a square around each spot holds none of the others."""
+    across, up = (np.abs(np.subtract.outer(spots[:, i], others[:, i], dtype="f4")) for i in (0, 1))
+    return np.maximum(across, up).min(axis=1, initial=np.inf)

@@ -1,0 +1,1 @@
+"""Running snippets and labs: `batch` asks, `pool` forks, and `snippet` or `lab` runs one."""
