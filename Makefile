@@ -4,21 +4,49 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test lint pins
+.PHONY: serve site test lint format runtime lesson bench picture pins
 
-serve: $(INSTALLED)
+serve: runtime
 	$(BIN)/python -m mkdocs serve --livereload
 
-site: $(INSTALLED)
+site: runtime
 	$(BIN)/python -m mkdocs build --strict
 
-test: $(INSTALLED)
-	$(BIN)/python -m pytest
+test: runtime
+	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4
 
-lint: $(INSTALLED)
+lint: $(INSTALLED) node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/python -m mypy
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+
+format: $(INSTALLED) node_modules/.installed
+	$(BIN)/ruff check --quiet --fix-only .
+	$(BIN)/ruff format .
+	node_modules/.bin/biome check --write
+
+# NAME goes through the environment, so that no shell reads it.
+lesson: export LESSON := $(value NAME)
+lesson: $(INSTALLED)
+	@$(BIN)/python -m lessonkit.scaffold "$$LESSON"
+
+bench: runtime
+	$(BIN)/python -m benchmarks $(ONLY)
+
+# Redraws the README's picture, the one generated file in the repository.
+picture: $(INSTALLED)
+	MPLBACKEND=agg $(BIN)/python -W ignore -c "import runpy, matplotlib.pyplot as plt; \
+		runpy.run_path('snippets/home/penguins.py'); plt.savefig('.github/penguins.png', dpi=130)"
+
+# The Python that runs in the reader's browser. Without npm, this says so and carries on.
+runtime: $(INSTALLED)
+	@$(BIN)/python -m lessonkit.runtime
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@
 
 $(INSTALLED): requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -38,10 +38,13 @@ extra_css:
   - assets/css/theme.css
   - assets/css/lesson.css
   - assets/css/interactive.css
+  - assets/css/explorer.css
+  - assets/css/editor.css
 
 plugins:
   - search
-  - lessonkit
+  - lessonkit:
+      require_runtime: !ENV [REQUIRE_RUNTIME, false]
   - mkdocstrings:
       enable_inventory: false
       handlers:
@@ -92,6 +95,7 @@ nav:
       - lessons/overfitting.md
       - lessons/beyond-two.md
   - Practice:
+      - playground.md
       - labs/six-points.py
       - labs/penguins.py
       - labs/scikit-learn.py
@@ -101,3 +105,4 @@ nav:
       - reference/glossary.md
       - reference/api.md
       - reference/credits.md
+      - contributing.md

@@ -117,9 +117,7 @@ label = "species"
 
 data = pd.read_csv(source, usecols=[*features, label])
 complete = data.dropna()
-print(
-    len(complete), "rows;", len(data) - len(complete), "left out for gaps"
-)
+print("rows left out for gaps:", len(data) - len(complete))
 print(complete[label].value_counts())
 
 # %% [markdown]

@@ -14,32 +14,34 @@ from boundaries.drawing import INK
 
 def name_regions(ax: Axes, leads: Floats, names: Sequence[str]) -> None:
     """Name each region in its emptiest spot or, if it is crowded, from outside with an arrow."""
-    coarse = np.arange(len(GRID)).reshape(len(TICKS), -1)[4::6, 4::6].ravel()
+    coarse = np.arange(len(GRID)).reshape(len(TICKS), -1)[4::8, 4::8].ravel()
     spots, winners = GRID[coarse], leads[coarse].argmax(axis=1)
     size = 0.9 * plt.rcParams["font.size"]
     em = size / 72 * ax.figure.dpi / ax.bbox.size  # a letter's height, as shares of the Axes
     taken = _taken(ax)
     style: dict[str, Any] = {"ha": "center", "va": "center", "size": size, "color": INK}
 
-    for k in np.unique(winners):
-        lines = [f"predict {names[k]}"] if len(names[k]) < 3 else ["predict", names[k]]
+    def room(lines: list[str]) -> tuple[Floats, Floats]:
+        """Half the text's size, and the free space at each spot: 1 is just enough."""
         half = em * [0.3 * max(map(len, lines)) + 0.4, 0.6 * len(lines) + 0.3]
-        places, own = spots / half, winners == k  # in these units, text reaches 1 from its centre
-        to_frame = np.minimum(places, 1 / half - places).min(axis=1)
-        clear = np.minimum(_nearest(places, taken / half), np.where(to_frame < 1, 0, to_frame + 1))
-        best = target = np.where(own, clear, -1).argmax()
-        if clear[best] < 1:
-            target = np.flatnonzero(own)[_nearest(spots[own], spots[~own]).argmax()]
-            gap = _nearest(places, places[[target]])
-            free = ~own & (clear >= 1) & (gap > 1.5)
-            if free.any():
-                best = np.where(free, np.hypot(*(spots - spots[target]).T), np.inf).argmin()
-            else:
-                target = best
-        arrow = None if best == target else {"arrowstyle": "->", "color": INK, "linewidth": 0.8}
-        text = "\n".join(lines)
-        ax.annotate(text, spots[target], spots[best], "axes fraction", arrowprops=arrow, **style)
-        taken = np.vstack([taken, spots[best] + half * (2 * GRID[::997] - 1)])
+        to_frame = np.minimum(spots / half, (1 - spots) / half).min(axis=1)
+        to_marks = _nearest(spots / half, taken / half)
+        return half, np.minimum(to_marks, np.where(to_frame < 0.9, 0, to_frame + 1))
+
+    for k in np.unique(winners):
+        own = winners == k
+        for lines in (["predict", names[k]], [f"predict {names[k]}"])[len(names[k]) < 3 :]:
+            half, free = room(lines)
+            if free[own].max() >= 1:
+                break
+        place = target = spots[np.where(own, free, -1).argmax()]
+        outside = spots[~own & (free >= 1)]
+        if free[own].max() < 0.8 and own.mean() < 0.3 and len(outside):
+            target = spots[own][_nearest(spots[own], spots[~own]).argmax()]
+            place = outside[np.abs(np.hypot(*(outside - target).T) - 0.25).argmin()]
+        arrow = None if place is target else {"arrowstyle": "->", "color": INK, "linewidth": 0.8}
+        ax.annotate("\n".join(lines), target, place, "axes fraction", arrowprops=arrow, **style)
+        taken = np.vstack([taken, place + half * (2 * GRID[::997] - 1)])
 
 
 def _taken(ax: Axes) -> Floats:

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from markdown import Extension
 
-from lessonkit import font, glossary, labs, notebook, wheel
+from lessonkit import font, glossary, labs, notebook, runtime, wheel
 from lessonkit.blocks.snippet import file_cells
 from lessonkit.cache import Cache
 from lessonkit.errors import PageError
@@ -29,6 +29,8 @@ class Build:
         self.course = Course(root.resolve(), url, urls=urls)
         self.docs = docs.resolve().relative_to(self.course.root).as_posix()
         self.cache = Cache(self.course.root / ".cache" / "lessonkit")
+        self.runtime = runtime.stored(self.course.root)
+        self.course.has_runtime = bool(self.runtime)
         self.sources: dict[str, str] = {}
         self.lab_code: dict[str, list[str]] = {}
         self.unreadable: dict[str, PageError] = {}
@@ -88,6 +90,7 @@ class Build:
         return html + "".join(f'<script type="module" src="{url}"></script>' for url in scripts)
 
     def generated_files(self) -> dict[str, bytes]:
-        """What the pages added to the site, with the font and the wheel."""
-        math_font = font.subset(self.course.glyphs, self.cache)
-        return self.course.files | {"assets/math.woff2": math_font, wheel.PATH: wheel.build()}
+        """What the pages added to the site, with the wheel, the font and the runtime."""
+        files = self.course.files | {wheel.PATH: wheel.build()}
+        files["assets/math.woff2"] = font.subset(self.course.glyphs, self.cache)
+        return files | (runtime.site_files(self.runtime, files[wheel.PATH]) if self.runtime else {})

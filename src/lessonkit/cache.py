@@ -7,7 +7,8 @@ from pathlib import Path
 
 def digest(*parts: str | bytes) -> str:
     """A fingerprint of the parts."""
-    return hashlib.sha256(repr(parts).encode()).hexdigest()
+    each = (hashlib.sha256(p.encode() if isinstance(p, str) else p).digest() for p in parts)
+    return hashlib.sha256(b"".join(each)).hexdigest()
 
 
 class Cache:

@@ -20,6 +20,7 @@ class Course:
     files: dict[str, bytes] = field(default_factory=dict)  # generated, by path in the site
     urls: dict[str, str] = field(default_factory=dict)  # by path in docs/
     glossary: dict[str, tuple[str, str]] = field(default_factory=dict)  # anchor and meaning
+    has_runtime: bool = False  # whether readers can run Python in the page
     glyphs: set[str] = field(default_factory=set)  # used in equations
 
     def locate(self, argument: str) -> str:

@@ -21,6 +21,7 @@ log = get_plugin_logger("lessonkit")
 
 class Options(Config):
     time_limit = config_options.Type((int, float), default=60)  # seconds, for a snippet or a lab
+    require_runtime = config_options.Type(bool, default=False)
 
 
 class LabFile(File):
@@ -47,6 +48,8 @@ class LessonKit(BasePlugin[Options]):
             )
         urls = {file.src_uri: file.url.removeprefix("./") for file in files.documentation_pages()}
         self.build = Build(self.root, Path(config.docs_dir), config.site_url or "", urls)
+        if not self.build.runtime and self.config.require_runtime:
+            raise PluginError("The Python runtime is missing. Install npm, and run `make runtime`.")
         self.build.run_everything(self.config.time_limit)
         return files
 
@@ -84,5 +87,10 @@ class LessonKit(BasePlugin[Options]):
     ) -> None:
         package = find_spec("boundaries")
         assert package and package.origin
-        for folder in (self.root / "snippets", Path(package.origin).parent):
-            server.watch(str(folder))
+        for folder in (
+            self.root / "snippets",
+            self.root / "overrides",
+            Path(package.origin).parent,
+        ):
+            if folder.is_dir():
+                server.watch(str(folder))

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from pymdownx.blocks.block import type_boolean
 
 from lessonkit import figures
+from lessonkit.blocks import editor
 from lessonkit.blocks.base import Code, PageBlock, folded, highlighted
 from lessonkit.page import Page
 from lessonkit.running.result import Output
@@ -62,7 +63,16 @@ class Snippet(PageBlock):
         return box
 
     def show_code(self, parent: Element, code: str) -> None:
+        if self.page.course.has_runtime and editor.can_run(code, self.reads_files()):
+            editor.add(self, parent, code, closed=True)
+            return
         self.raw(parent, highlighted(code), "highlight")
+        link = f'<a href="{self.page.link(self.page.notebook)}" download>the notebook</a>'
+        self.raw(parent, f"<small data-search-exclude>Run this in {link}.</small>", "elsewhere")
+
+    def reads_files(self) -> bool:
+        name = self.page.course.locate(self.argument)
+        return bool(self.page.course.result(name).uses.keys() - {name})
 
     def on_add(self, block: Element) -> Element:
         return self.caption
@@ -93,6 +103,9 @@ class Cell(Snippet):
         if not self.page.cells:
             raise self.error("only a lab has cells. Use a snippet block.")
         return self.page.cells[int(self.argument) - 1]
+
+    def show_code(self, parent: Element, code: str) -> None:
+        self.raw(parent, highlighted(code), "highlight")  # it needs the cells before it to run
 
 
 def script_cells(argument: str, page: Page, fold: bool) -> list[Code]:

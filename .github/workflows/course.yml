@@ -1,0 +1,73 @@
+name: Course
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    permissions:
+      contents: read
+      pages: read
+    env:
+      PUBLISH: ${{ github.event_name != 'pull_request' && github.ref == 'refs/heads/main' }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+          cache: pip
+      - run: make lint
+      - run: CHROMIUM="$(command -v google-chrome)" make test
+
+      - name: Find the site's address
+        if: env.PUBLISH == 'true'
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if ! url="$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)"; then
+            echo "::error::In Settings, open Pages and set the source to GitHub Actions."
+            exit 1
+          fi
+          echo "SITE_URL=$url" >> "$GITHUB_ENV"
+      - run: make site
+        env:
+          REPO_URL: ${{ github.server_url }}/${{ github.repository }}
+          EDIT_URI: edit/main/docs/
+          REQUIRE_RUNTIME: true
+
+      - uses: actions/upload-artifact@v7
+        if: env.PUBLISH != 'true'
+        with:
+          name: site
+          path: site
+      - uses: actions/upload-pages-artifact@v5
+        if: env.PUBLISH == 'true'
+        with:
+          path: site
+
+  deploy:
+    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    concurrency:
+      group: pages
+      cancel-in-progress: false
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5

@@ -1,0 +1,33 @@
+// One feature: the weight, the bias and the threshold move the sigmoid and the cut.
+
+import { confusion, logit, score, sigmoid } from "../maths/model.js";
+import { fixed, sum } from "../numbers.js";
+import { explore } from "../parts/explorer.js";
+
+explore("score", (explorer) => () => {
+  const [plot] = explorer.plots;
+  /** @type {{ x: number[], y: number[] }} */
+  const { x, y } = explorer.data;
+  const { w, b, t } = explorer.values;
+  const model = { w: [w], b };
+
+  plot.regions(model, t, ([size]) => [size]);
+  plot.graph(() => t, "guide");
+  plot.graph((size) => sigmoid(score(model, [size])), "curve");
+  plot.points(
+    x.map((size, i) => [size, y[i]]),
+    y,
+  );
+  const { tn, tp } = confusion(
+    model,
+    x.map((size) => [size]),
+    y,
+    t,
+  );
+  return {
+    score: `z = ${sum([w, b], ["x", ""])}`,
+    boundary: w ? `x = ${fixed((logit(t) - b) / w)}` : "none",
+    probability: fixed(sigmoid(score(model, [3]))),
+    right: `${tn + tp} of ${y.length}`,
+  };
+});

@@ -1,0 +1,91 @@
+// The best fit, by the methods of `boundaries.fitting` and `boundaries.separation`, which
+// explain them.
+
+import { addTo, combine, factor, solveNormal, transpose } from "./algebra.js";
+import { allPowers, dot, sigmoid, softplus, terms } from "./model.js";
+
+/** @typedef {"one class" | "separable" | "undetermined" | "rounding"} Obstacle */
+
+/**
+ * The model with the least summed log loss plus l2 / 2 * |w|², or the reason there is none.
+ * @param {number[][]} X @param {number[]} y
+ * @returns {import("./model.js").Model | Obstacle}
+ */
+export function fit(X, y, degree = 1, l2 = 0) {
+  if (new Set(y).size < 2) return "one class";
+  const powers = allPowers(X[0].length, degree);
+  // With the rows of class 0 negated, a row times theta is that point's margin.
+  const rows = X.map((x, i) => [1, ...terms(x, powers)].map((term) => (y[i] ? term : -term)));
+  if (l2 === 0) {
+    const unit = rows.map((row) => Math.hypot(...row));
+    const { q } = factor(transpose(rows.map((row, i) => row.map((v) => v / unit[i]))), 1e-11);
+    if (separable(transpose(factor(q).q))) return "separable";
+    if (q.length <= powers.length) return "undetermined";
+  }
+  const theta = newton(transpose(rows), l2);
+  return theta ? { w: theta.slice(1), b: theta[0], powers } : "rounding";
+}
+
+/** @param {Float64Array[]} columns @param {number} l2 */
+function newton(columns, l2) {
+  const n = columns[0].length;
+  /** @param {number[]} theta */
+  const loss = (theta) =>
+    combine(columns, theta).reduce((total, margin) => total + softplus(-margin), 0) +
+    (l2 / 2) * dot(theta.slice(1), theta.slice(1));
+
+  let theta = columns.map(() => 0);
+  const weighted = columns.map(() => new Float64Array(n + columns.length));
+  for (let count = 0; count < 500; count++) {
+    const margins = combine(columns, theta);
+    const wrong = margins.map((margin) => sigmoid(-margin));
+    const roots = margins.map((margin, i) => Math.sqrt(wrong[i] * sigmoid(margin)));
+    for (const [j, column] of columns.entries()) {
+      for (let i = 0; i < n; i++) weighted[j][i] = column[i] * roots[i];
+      weighted[j][n + j] = j ? Math.sqrt(l2) : 0;
+    }
+    const downhill = columns.map((column, j) => dot(column, wrong) - (j ? l2 * theta[j] : 0));
+    const step = solveNormal(weighted, downhill);
+    const change = combine(columns, step).map(Math.abs);
+    /** @param {number} share */
+    const along = (share) => theta.map((value, j) => value + share * step[j]);
+    if (change.every((size, i) => size < 1e-5 * (1 + Math.abs(margins[i])))) return along(1);
+
+    const [longest, before] = [Math.max(...change), loss(theta)];
+    if (!Number.isFinite(longest)) break;
+    let share = 1;
+    while (share * longest > 1 && loss(along(share)) > before) share /= 2;
+    theta = along(share);
+  }
+  return null;
+}
+
+/** Whether no positive multiples of these rows cancel. @param {Float64Array[]} pulls */
+function separable(pulls) {
+  const base = combine(pulls, Array(pulls.length).fill(1));
+  /** @type {{ pull: Float64Array, extra: number }[]} */
+  const chosen = [];
+  for (let shortest = Number.POSITIVE_INFINITY; ; ) {
+    const total = base.slice();
+    for (const { pull, extra } of chosen) addTo(total, extra, pull);
+    const length = Math.hypot(...total);
+    if (length < 0.5) return false;
+    const along = pulls.map((pull) => (chosen.some((c) => c.pull === pull) ? 0 : dot(pull, total)));
+    const least = Math.min(...along);
+    if (least > -1e-10 * length || length >= shortest) return true;
+    shortest = length;
+    chosen.push({ pull: pulls[along.indexOf(least)], extra: 0 });
+    while (chosen.length) {
+      const columns = chosen.map((c) => c.pull);
+      const best = solveNormal(
+        columns,
+        columns.map((pull) => -dot(pull, base)),
+      );
+      const reach = chosen.map((c, k) => (best[k] < 0 ? c.extra / (c.extra - best[k]) : 1));
+      const share = Math.min(...reach);
+      for (const [k, c] of chosen.entries()) c.extra += share * (best[k] - c.extra);
+      if (share >= 1) break;
+      chosen.splice(reach.indexOf(share), 1);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+// What every explorer shares: its controls, its data, its plots and its readouts.
+// The elements are already in the page, from the explorer's template.
+
+import { draggable } from "./drag.js";
+import { Plot } from "./plot.js";
+
+export class Explorer {
+  /** @param {HTMLFormElement} form */
+  constructor(form) {
+    this.form = form;
+    /** @type {any} Whatever the template passed on from its snippet. */
+    this.data = JSON.parse(form.querySelector("script")?.textContent ?? "{}");
+    const pictures = /** @type {SVGSVGElement[]} */ ([...form.querySelectorAll("svg.plot")]);
+    this.plots = pictures.map((svg) => new Plot(svg, JSON.parse(svg.dataset.view ?? "{}")));
+    /** @type {() => Record<string, string | number>} Draws, and returns the readouts. */
+    this.draw = () => ({});
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("input", () => this.update());
+  }
+
+  /** @param {string} name */
+  control(name) {
+    return /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
+  }
+
+  /** The value of each control, as a number. A switch is 1 or absent. */
+  get values() {
+    return Object.fromEntries([...new FormData(this.form)].map(([name, v]) => [name, Number(v)]));
+  }
+
+  /** Move some controls. Each rounds and limits its own value.
+   * @param {Record<string, number | string>} values */
+  set(values) {
+    for (const [name, value] of Object.entries(values)) this.control(name).value = String(value);
+    this.update();
+  }
+
+  /** @param {string} name @param {() => void} action */
+  onPress(name, action) {
+    this.control(name).addEventListener("click", action);
+  }
+
+  /** Let a drag or a tap on the first plot move the point that two controls place.
+   * @param {string} across @param {string} up */
+  drags(across, up, toValues = (/** @type {number[]} */ point) => point) {
+    /** @param {number[]} point */
+    const tap = (point) => this.set({ [across]: toValues(point)[0], [up]: toValues(point)[1] });
+    const points = () => [[this.values[across], this.values[up]]];
+    draggable(this.plots[0], { points, tap, move: (_, to) => tap(to) });
+  }
+
+  update() {
+    const shown = { ...this.values, ...this.draw() };
+    for (const plot of this.plots) plot.show();
+    for (const place of this.form.querySelectorAll("[data-shows]")) {
+      const value = shown[place.getAttribute("data-shows") ?? ""];
+      const text = String(value).replace(/^-/, "−");
+      if (place.textContent !== text) place.textContent = text; // a screen reader hears changes only
+    }
+  }
+}
+
+/**
+ * Bring to life each explorer of this name on the page.
+ * @param {string} name
+ * @param {(explorer: Explorer) => Explorer["draw"]} setUp
+ */
+export function explore(name, setUp) {
+  for (const form of document.querySelectorAll(`[data-explorer="${name}"] form`)) {
+    const explorer = new Explorer(/** @type {HTMLFormElement} */ (form));
+    explorer.draw = setUp(explorer);
+    explorer.update();
+  }
+}

@@ -1,0 +1,15 @@
+import boundaries as bd
+
+CASES = [
+    ("softmax([1, 1, 1, 1])", [0.25] * 4, "Equal scores share equally."),
+    (
+        "softmax([-1, 2])",
+        bd.sigmoid([-3, 3]),
+        "Raise e to each score before you divide.",
+    ),
+    (
+        "softmax([1000, 1001])",
+        bd.sigmoid([-1, 1]),
+        "Only differences count, so shift the scores before calling exp.",
+    ),
+]

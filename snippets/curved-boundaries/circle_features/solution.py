@@ -1,0 +1,7 @@
+import numpy as np
+
+
+def lift(X):
+    """The columns x1, x2, x1², x1 * x2 and x2², in that order."""
+    x1, x2 = np.transpose(X)
+    return np.column_stack([x1, x2, x1**2, x1 * x2, x2**2])

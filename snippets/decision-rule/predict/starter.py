@@ -1,0 +1,7 @@
+import numpy as np
+
+
+def predict(x, w, b):
+    """An array with a 0 or a 1 for each size in x."""
+    z = w * np.array(x) + b
+    return (z > 0.5).astype(int)

@@ -1,0 +1,16 @@
+import numpy as np
+
+import boundaries as bd
+
+CASES = [
+    ("sigmoid(0)", 0.5, "A score of 0 is an even chance."),
+    ("sigmoid(-2)", bd.sigmoid(-2), "A negative score is below 0.5."),
+    ("sigmoid(-1000)", 0.0, "Never call exp on a large positive number."),
+    ("sigmoid(1000)", 1.0, "The second form overflows at this end."),
+    ("sigmoid(-40)", bd.sigmoid(-40), "Keep a tiny probability accurate."),
+    (
+        "sigmoid(np.array([-1000, 2, 1000]))",
+        bd.sigmoid(np.array([-1000, 2, 1000])),
+        "It must work on an array. np.where computes both of its choices.",
+    ),
+]
