@@ -14,7 +14,7 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -126,4 +126,5 @@ def _isolated() -> Iterator[None]:
         for names, before in saved:
             names.update(before)
             for added in names.keys() - before.keys():
-                del names[added]
+                if not isinstance(names[added], ModuleType):  # NumPy loads some parts late
+                    del names[added]
