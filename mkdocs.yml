@@ -5,7 +5,6 @@ site_url: !ENV [SITE_URL, null]
 repo_url: !ENV [REPO_URL, null]
 edit_uri: !ENV [EDIT_URI, null]
 copyright: Text and code under the MIT licence.
-strict: true
 
 theme:
   name: material

@@ -1,10 +1,10 @@
 # %% [markdown]
 # # Lab: the penguins, from question to conclusion
 #
-# A field worker has a pair of calipers and a penguin that is either an Adelie or a Chinstrap. Can we
-# give her a rule, and say how far to trust it? This lab uses lessons
-# [6](../lessons/prediction-regions.md) to [10](../lessons/overfitting.md). Answer each question before
-# you open its solution.
+# A field worker has a pair of calipers and a penguin that is either an Adelie or a Chinstrap. Can
+# we give her a rule, and say how far to trust it? This lab uses lessons
+# [6](../lessons/prediction-regions.md) to [10](../lessons/overfitting.md). Answer each question
+# before you open its solution.
 
 # %%
 import matplotlib.pyplot as plt
@@ -26,7 +26,8 @@ print(len(y_train), "to train,", len(y_test), "to test")
 # ## Look first
 
 # %%
-# Figure: The training birds. Adelies, the rings, have shorter bills than Chinstraps, the crosses. Their depths cover the same range.
+# Figure: The training birds. Adelies, the rings, have shorter bills than Chinstraps, the crosses.
+# Their depths cover the same range.
 bd.plot_points(X_train, y_train, names=names).set(**axes)
 plt.show()
 
@@ -43,8 +44,8 @@ print(f"{baseline:.1%}")
 # %% [markdown]
 # ## One measurement or two?
 #
-# Depth alone looks useless. **Can it still help, when added to length?** Fit each feature alone and then
-# both, and compare the log loss on the training set.
+# Depth alone looks useless. **Can it still help, when added to length?** Fit each feature alone
+# and then both, and compare the log loss on the training set.
 
 # %% tags=["solution"]
 for title, columns in [("length", [0]), ("depth", [1]), ("both", [0, 1])]:
@@ -53,17 +54,17 @@ for title, columns in [("length", [0]), ("depth", [1]), ("both", [0, 1])]:
     print(f"{title:7} {bd.log_loss(z, y_train):.3f}")
 
 # %% [markdown] tags=["solution"]
-# It helps a good deal. A large Adelie has a bill as long as a small Chinstrap's, but it is deeper too. Depth
-# tells the model how long a bill to expect.
+# It helps a good deal. A large Adelie has a bill as long as a small Chinstrap's, but it is deeper
+# too. Depth tells the model how long a bill to expect.
 
 # %% [markdown]
 # ## Read the boundary
 #
-# **Before you fit: will the weight on depth be positive or negative?** Then fit, draw the boundary, and turn it
-# into a rule of the form "Chinstrap if the length is at least …".
+# **Before you fit: will the weight on depth be positive or negative?** Then fit, draw the
+# boundary, and turn it into a rule of the form "Chinstrap if the length is at least …".
 
 # %% tags=["solution"]
-# Figure: A rising line between the two clusters, with a narrow pale band of doubt along it.
+# Figure: A rising line between the two clusters, with a narrow band of doubt along it.
 model = bd.fit(X_train, y_train)
 per_depth = -model.w[1] / model.w[0]
 start = -model.b / model.w[0]
@@ -74,8 +75,8 @@ ax.set(**axes)
 plt.show()
 
 # %% [markdown] tags=["solution"]
-# It is negative: at a given length, a deeper bill points to Adelie. Solve $z \ge 0$ for the length $x_1$, dividing by
-# $w_1$, which is positive:
+# It is negative: at a given length, a deeper bill points to Adelie. Solve $z \ge 0$ for the
+# length $x_1$, dividing by $w_1$, which is positive:
 #
 # $$
 # x_1 \ge {{ lab.per_depth:.2f }}\, x_2 {{ lab.start:+.1f }}
@@ -84,8 +85,9 @@ plt.show()
 # %% [markdown]
 # ## Would a curve do better?
 #
-# **How can you compare degrees without opening the test set?** Split the training set again, many times, and average the
-# accuracy on the part held out. Standardise, and use `l2=1`, since some of those smaller sets are separable.
+# **How can you compare degrees without opening the test set?** Split the training set again, many
+# times, and average the accuracy on the part held out. Standardise, and use `l2=1`, since some of
+# those smaller sets are separable.
 
 # %% tags=["solution"]
 for degree in [1, 2, 3]:
@@ -98,43 +100,59 @@ for degree in [1, 2, 3]:
     print(f"degree {degree}: {np.mean(accuracies):.1%}")
 
 # %% [markdown] tags=["solution"]
-# The degrees differ by less than one bird in each validation set. With nothing to choose between them, keep the line: it can be
-# worked out on a clipboard.
-
-# %% [markdown]
-# ## Open the test set
-#
-# **How many test birds does the line get wrong, and where do you expect them to be?**
-
-# %% tags=["solution"]
-# Figure: The test birds under the same line. The mistakes lie close to it.
-counts = bd.confusion_matrix(y_test, model.predict(X_test))
-tested, right = len(y_test), counts.tn + counts.tp
-print(counts)
-
-bd.plot_boundary(model, X_test, y_test, names=names).set(**axes)
-plt.show()
+# The degrees differ by less than one bird in each validation set. With nothing to choose between
+# them, keep the line: it can be worked out on a clipboard.
 
 # %% [markdown]
 # ## Allow "not sure"
 #
-# She can look at the bird's face when the calipers leave doubt. **If she does so whenever $p$ is between 0.1 and 0.9, how often is
-# that, and how many mistakes remain?**
+# When the calipers leave doubt, she can take a second look: a Chinstrap has a thin black line
+# under its chin. **If she does so whenever $p$ is between 0.1 and 0.9, how many of the training
+# birds is that, and how many mistakes remain?**
 
 # %% tags=["solution"]
-p = model.predict_proba(X_test)[:, 1]
+p = model.predict_proba(X_train)[:, 1]
 unsure = (p > 0.1) & (p < 0.9)
-second_looks = unsure.sum()
-remaining = np.sum((model.predict(X_test) != y_test) & ~unsure)
-print(second_looks, "second looks,", remaining, "mistakes left")
+wrong = model.predict(X_train) != y_train
+birds, looks = len(p), unsure.sum()
+mistakes, remaining = wrong.sum(), np.sum(wrong & ~unsure)
+print(looks, "second looks among", birds)
+print(mistakes, "mistakes before,", remaining, "after")
+
+# %% [markdown] tags=["solution"]
+# She looks again at {{ lab.looks }} of the {{ lab.birds }} birds, and the mistakes fall from
+# {{ lab.mistakes }} to {{ lab.remaining }}. They all lay close to the line, where the model had
+# said that it was unsure.
+
+# %% [markdown]
+# ## Open the test set
+#
+# **From the training set, how many test birds do you expect the line to get wrong?** Then count
+# them.
+
+# %% tags=["solution"]
+# Figure: The test birds under the same line. Every one is on its own side.
+tested = len(y_test)
+expected = tested * mistakes / birds
+missed = np.sum(model.predict(X_test) != y_test)
+print(f"expected {expected:.1f}, found {missed} of {tested}")
+
+bd.plot_boundary(model, X_test, y_test, names=names).set(**axes)
+plt.show()
+
+# %% [markdown] tags=["solution"]
+# At the training set's rate we would expect {{ lab.expected:.1f }}, and there are
+# {{ lab.missed }}. That is luck, and no sign that the line is perfect.
 
 # %% [markdown]
 # ## Conclude
 #
-# **Write three sentences for the field worker:** the rule, how well it works, and when not to use it.
+# **Write three sentences for the field worker:** the rule, how well it works, and when not to use
+# it.
 
 # %% [markdown] tags=["solution"]
-# Call the bird a Chinstrap if its bill length, in millimetres, is at least {{ lab.per_depth:.2f }} times the depth, plus
-# {{ lab.start:.1f }}. On {{ lab.tested }} birds that played no part in making the rule, it was right for {{ lab.right }}, which is a
-# small sample, so expect the true rate to differ by a few in a hundred. Use it only on adults of these two species, because it will give a
-# Gentoo or a chick one of the two names just as confidently.
+# Call the bird a Chinstrap if its bill length, in millimetres, is at least
+# {{ lab.per_depth:.2f }} times the depth, plus {{ lab.start:.1f }}. The rule made
+# {{ lab.missed }} mistakes on {{ lab.tested }} birds that played no part in making it, but that
+# is a small sample, so expect a few in every hundred. Use it only on adults of these two species,
+# because it will give a Gentoo or a chick one of the two names just as confidently.

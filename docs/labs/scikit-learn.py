@@ -1,8 +1,9 @@
 # %% [markdown]
 # # Lab: the same work in scikit-learn
 #
-# Outside this course you will fit models with scikit-learn. Here you repeat the [penguin lab](penguins.py) in it, meet the ways in
-# which it differs, and then load a file of your own. Answer each question before you open its solution.
+# Outside this course you will fit models with scikit-learn. Here you repeat the
+# [penguin lab](penguins.py) in it, meet the ways in which it differs, and then load a file of
+# your own. Answer each question before you open its solution.
 
 # %%
 from io import StringIO
@@ -33,8 +34,8 @@ X_train.head(3)
 #
 # ## Fit
 #
-# The labels are now words. **Which species will scikit-learn treat as class 1?** Fit a `LogisticRegression`, and look at its
-# `classes_`, `coef_` and `intercept_`.
+# The labels are now words. **Which species will scikit-learn treat as class 1?** Fit a
+# `LogisticRegression`, and look at its `classes_`, `coef_` and `intercept_`.
 
 # %% tags=["solution"]
 model = LogisticRegression().fit(X_train, y_train)
@@ -43,7 +44,8 @@ print("w =", model.coef_[0].round(2))
 print("b =", model.intercept_[0].round(2))
 
 # %% [markdown] tags=["solution"]
-# It sorts the labels, and the second is class 1: here Chinstrap. Always check, because the order decides the sign of every weight.
+# It sorts the labels, and the second is class 1: here Chinstrap. Always check, because the order
+# decides the sign of every weight.
 
 # %% [markdown]
 # ## Compare
@@ -61,14 +63,17 @@ print("C=1e12     ", free.coef_[0].round(2))
 print("bd, l2=0   ", bd.fit(X_train, is_chinstrap).w.round(2))
 
 # %% [markdown] tags=["solution"]
-# Not by default. scikit-learn adds a [penalty](../lessons/separation.md#a-penalty-gives-it-a-bottom) of strength $1/C$, and `C` starts at 1.
-# A huge `C` all but removes it.
+# Not by default. scikit-learn adds a
+# [penalty](../lessons/separation.md#a-penalty-gives-it-a-bottom) of strength $1/C$, and `C`
+# starts at 1. A huge `C` all but removes it. The other two settings choose Newton's method, and
+# make it run to the very bottom.
 
 # %% [markdown]
 # ## Choose a degree
 #
-# A *pipeline* chains steps into one model, so that new points are standardised exactly as the training set was. `cross_val_score` cuts the
-# training set into five parts, and holds out each in turn. **Does a curve beat the line?**
+# A *pipeline* chains steps into one model, so that new points are standardised exactly as the
+# training set was. `cross_val_score` cuts the training set into five parts, and holds out each in
+# turn. **Does a curve beat the line?**
 
 
 # %% tags=["solution"]
@@ -85,30 +90,35 @@ for degree in [1, 2, 3]:
     print(f"degree {degree}: {accuracy:.1%}")
 
 # %% [markdown] tags=["solution"]
-# Not by enough to matter, just as before. Keep the line.
+# No. Neither curve does better, so keep the line.
 
 # %% [markdown]
 # ## Test and draw
 #
-# **In scikit-learn's confusion matrix, which corner holds the Chinstraps that were missed?** Print it for the test set, and draw the boundary.
+# **In scikit-learn's confusion matrix, which corner holds the Chinstraps that were missed?**
+# Print it for the test set, and draw the boundary.
 
 # %% tags=["solution"]
-# Figure: The test birds, with a rising line between Adelies on the left and Chinstraps on the right.
+# Figure: The test birds, with a rising line between Adelies on the left and Chinstraps on the
+# right.
 print(confusion_matrix(y_test, model.predict(X_test)))
 
 bd.plot_boundary(model, X_test, y_test)
 plt.show()
 
 # %% [markdown] tags=["solution"]
-# The bottom left. Rows are true labels and columns are predictions, both in the order of `classes_`.
+# The bottom left. Rows are true labels and columns are predictions, both in the order of
+# `classes_`.
 
 # %% [markdown]
 # ## Your own data
 #
-# Download this lab as a notebook. Save your table as a CSV file beside it, with a first row of column names. Then set `source` to the file's name,
-# such as `"mine.csv"`, and name two columns of numbers and a column of labels. Until you do, the cell reads a stand-in: all three species.
+# Download this lab as a notebook. Save your table as a CSV file beside it, with a first row of
+# column names. Then set `source` to the file's name, such as `"mine.csv"`, and name two columns
+# of numbers and a column of labels. Until you do, the cell reads a stand-in: all three species.
 #
-# If your spreadsheet writes 3,5 for 3.5 and puts semicolons between the columns, add `sep=";", decimal=","` to the call.
+# If your spreadsheet writes 3,5 for 3.5 and puts semicolons between the columns, add
+# `sep=";", decimal=","` to the call.
 
 # %%
 source = StringIO(birds.assign(species=species).to_csv(index=False))
@@ -121,11 +131,13 @@ print("rows left out for gaps:", len(data) - len(complete))
 print(complete[label].value_counts())
 
 # %% [markdown]
-# Check those counts: a misspelt label shows up as an extra class. **Before you run the next cell, what accuracy would always guessing the commonest
-# class get?**
+# Check those counts: a misspelt label shows up as an extra class. The next cell fits three
+# quarters of your table. On the other quarter, it compares the model with always guessing the
+# commonest class. **Does your model beat the guess?**
 
 # %%
-# Figure: The regions fitted to three quarters of the table, under the other quarter. For the stand-in they are three wedges, one for each species.
+# Figure: The regions fitted to three quarters of the table, under the other quarter. For the
+# stand-in they are three wedges, one for each species.
 A, B, y_A, y_B = train_test_split(
     complete[features], complete[label], random_state=0
 )

@@ -51,7 +51,7 @@ w, b = np.array([1, 1]), -3
 # %% tags=["solution"]
 z = X @ w + b
 top = X[z.argmax()]
-print(z)
+print(z, "is highest at", top)
 
 # %% [markdown] tags=["solution"]
 # `X @ w` takes the dot product of each row with `w`. The highest score belongs to
@@ -74,16 +74,17 @@ def sigmoid(z):
 
 p = sigmoid(z)
 surest = p.max()
-print(p.round(2))
+print(p.round(2), f"is at most {surest:.2f}")
 
 # %% [markdown] tags=["solution"]
-# No: the largest is {{ lab.surest:.2f }}. The scores are all close to zero, so the model is not very
-# sure of any point.
+# No: the largest is {{ lab.surest:.2f }}. The scores are all close to zero, so the model is not
+# very sure of any point.
 
 # %% [markdown]
 # ## Predict
 #
-# **Can you predict the labels without calling `sigmoid`?** Do it both ways, and compute the accuracy.
+# **Can you predict the labels without calling `sigmoid`?** Do it both ways, and compute the
+# accuracy.
 
 # %% tags=["solution"]
 from_p = (p >= 0.5).astype(int)
@@ -114,8 +115,8 @@ plt.show()
 # %% [markdown]
 # ## Break it
 #
-# Keep $\mathbf{w} = (1, 1)$. **For which biases are all six points still predicted rightly?** Mind the
-# tie rule at both ends of your range.
+# Keep $\mathbf{w} = (1, 1)$. **For which biases are all six points still predicted rightly?**
+# Mind the tie rule at both ends of your range.
 
 # %% tags=["solution"]
 for bias in [-4, -3.6, -3.5, -3, -2.1, -2]:
@@ -124,20 +125,22 @@ for bias in [-4, -3.6, -3.5, -3, -2.1, -2]:
 
 lowest = -(X @ w)[y == 1].min()
 highest = -(X @ w)[y == 0].max()
+print("from", lowest, "up to", highest)
 
 # %% [markdown] tags=["solution"]
-# The range is ${{ lab.lowest }} \le b < {{ lab.highest }}$. At the lower end two crosses are on the
-# line, and a tie counts as class 1, so they are still right. At the upper end the rings are on the line,
-# and the same rule makes them wrong.
+# The range is ${{ lab.lowest }} \le b < {{ lab.highest }}$. At the lower end two crosses are on
+# the line, and a tie counts as class 1, so they are still right. At the upper end the rings are
+# on the line, and the same rule makes them wrong.
 
 # %% [markdown]
 # ## A line with no slope
 #
-# **What does your drawing code do with $\mathbf{w} = (1, 0)$ and $b = -1.75$?** Find a way to draw any
-# boundary, by tracing the level 0 of the score on a grid.
+# **What does your drawing code do with $\mathbf{w} = (1, 0)$ and $b = -1.75$?** Find a way to
+# draw any boundary, by tracing the level 0 of the score on a grid.
 
 # %% tags=["solution"]
-# Figure: A vertical line at 1.75. All the rings and one cross are on its left, and two crosses on its right.
+# Figure: A vertical line at 1.75. All the rings and one cross are on its left, and two crosses on
+# its right.
 grid_1, grid_2 = np.meshgrid(np.linspace(0, 4, 50), np.linspace(0, 3.5, 50))
 scores = 1 * grid_1 + 0 * grid_2 - 1.75
 
@@ -148,5 +151,5 @@ ax.text(2.5, 3.1, "predict 1")
 plt.show()
 
 # %% [markdown] tags=["solution"]
-# Solving for $x_2$ divides by $w_2 = 0$. Tracing the score divides by no weight, and it works for curves
-# too. [Lesson 6](../lessons/prediction-regions.md) builds on it.
+# Solving for $x_2$ divides by $w_2 = 0$. Tracing the score divides by no weight, and it works for
+# curves too. [Lesson 6](../lessons/prediction-regions.md) builds on it.

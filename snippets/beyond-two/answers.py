@@ -15,4 +15,4 @@ distance = model.distance([[2, 1, 4]])[0]
 # Problem 3: the scores x, 1 and -x
 winners = [int(np.argmax([x, 1, -x])) + 1 for x in (-2, 0, 2)]
 
-print(f"{leader = :.2f}, {distance = }, {winners = }")
+print(f"{leader = :.2f}, {distance = :g}, {winners = }")

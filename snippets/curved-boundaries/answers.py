@@ -14,4 +14,5 @@ at_centre, at_edge = model.decision_function([[2, 1], [5, 1]])
 fever = np.poly([36, 38])
 linear, constant = fever[1:]
 
-print(f"{at_centre = }, {at_edge = }, {fever}")
+print(f"{at_centre = :g}, {at_edge = :g}")
+print(f"{linear = :g}, {constant = :g}")

@@ -4,7 +4,7 @@ import boundaries as bd
 
 plt.style.use("boundaries.course")
 circle = bd.LogisticModel(w=[1, 1], b=-1, powers=[[2, 0], [0, 2]])
-window = {"xlim": (-2, 2), "ylim": (-2, 2), "legend": False}
+window = {"xlim": (-2.4, 2.4), "ylim": (-2.4, 2.4), "legend": False}
 
 for title, data in [
     ("With the data", bd.datasets.rings()),

@@ -8,7 +8,7 @@ circle = bd.LogisticModel(w=[1, 1], b=-1, powers=[[2, 0], [0, 2]])
 line = bd.LogisticModel(w=[1, 1], b=-1)
 
 for model, points, span, titles in [
-    (circle, X, (-2, 2), ("As measured", "$x_1$", "$x_2$")),
+    (circle, X, (-2.4, 2.4), ("As measured", "$x_1$", "$x_2$")),
     (line, X**2, (0, 2.6), ("Squared", "$x_1^2$", "$x_2^2$")),
 ]:
     _, ax = plt.subplots(figsize=(3.3, 3.3))

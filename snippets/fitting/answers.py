@@ -18,4 +18,4 @@ new_loss = bd.log_loss(after.decision_function([1, 3]), [0, 1])
 w, b = 2 / 10, -1 - 2 * 40 / 10
 age = -b / w
 
-print(f"{new_w = }, {new_loss = :.3f}, {age = }")
+print(f"{new_w = :g}, {new_loss = :.3f}, {age = :g}")

@@ -3,7 +3,7 @@ import numpy as np
 import boundaries as bd
 
 X, _, y, _ = bd.datasets.split(*bd.datasets.customers())
-U = (X - X.mean(axis=0)) / X.std(axis=0)  # explained below
+U = (X - X.mean(axis=0)) / X.std(axis=0)  # standardised
 
 w, b, rate = np.array([-1.0, 1.0]), 0.0, 1.0  # a poor start
 for step in range(101):

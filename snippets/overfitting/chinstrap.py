@@ -13,5 +13,5 @@ for title, model in [("Degree 1", line), ("Degree 2", curve)]:
     _, ax = plt.subplots(figsize=(3.3, 3.1))
     ax.set(title=title, xlabel="bill length (mm)", ylabel="bill depth (mm)")
     options = {"names": ["other", "Chinstrap"], "legend": False}
-    bd.plot_boundary(model, X, y, ax=ax, xlim=(30, 70), **options)
+    bd.plot_boundary(model, X, y, ax=ax, xlim=(26, 70), **options)
 plt.show()

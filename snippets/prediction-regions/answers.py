@@ -13,4 +13,4 @@ model = bd.fit(X_train, y_train)
 per_year, per_dollar = model.w
 year_in_dollars = round(per_year / per_dollar, -2)
 
-print(f"{zero_at = }, {year_in_dollars:,.0f} dollars")
+print(f"{zero_at = :g}, {year_in_dollars:,.0f} dollars")

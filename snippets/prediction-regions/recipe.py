@@ -5,3 +5,4 @@ millions = nodes / 1e6
 gigabytes = nodes * 2 * 8 / 1e9  # two features, 8 bytes each
 
 print(f"{ages} x {salaries:,} = {nodes:,} nodes")
+print(f"{millions:.0f} million, in {gigabytes:.0f} GB")

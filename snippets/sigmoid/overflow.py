@@ -1,6 +1,6 @@
-import numpy as np
+import math
 
-limit = np.log(np.finfo(float).max)  # exp overflows above this
+import numpy as np
 
 
 def sigmoid(z):
@@ -8,10 +8,12 @@ def sigmoid(z):
     return np.where(z >= 0, 1 / (1 + small), small / (1 + small))
 
 
-z = np.array([-1000, 0, 1000])
-with np.errstate(over="raise"):  # stop, where NumPy would only warn
-    try:
-        print("naive:", 1 / (1 + np.exp(-z)))
-    except FloatingPointError as error:
-        print("naive:", error)
-    print("safe: ", sigmoid(z))
+limit = np.log(np.finfo(float).max)
+print(f"exp overflows above {limit:.1f}")
+
+z = -1000
+try:
+    print("naive:", 1 / (1 + math.exp(-z)))
+except OverflowError:
+    print("naive: overflow")
+print("safe: ", sigmoid(z))

@@ -17,4 +17,4 @@ bill_z = model.decision_function([[45, 20]])[0]
 bill_p = bd.sigmoid(bill_z)
 switch = 45 - bill_z / model.w[0]
 
-print(f"{slope = }, {height = }, {bill_p = :.3f}, {switch = :.1f}")
+print(f"{slope = :g}, {height = :g}, {bill_p = :.3f}, {switch = :.1f}")

@@ -10,3 +10,4 @@ accuracy = np.mean(predictions == y)
 
 print("z:", z)
 print("predictions:", predictions)
+print("accuracy:", accuracy)

@@ -30,15 +30,16 @@ def name_regions(ax: Axes, leads: Floats, names: Sequence[str]) -> None:
 
     for k in np.unique(winners):
         own = winners == k
-        for lines in (["predict", names[k]], [f"predict {names[k]}"])[len(names[k]) < 3 :]:
-            half, free = room(lines)
-            if free[own].max() >= 1:
-                break
+        shapes = [[f"predict {names[k]}"], ["predict", names[k]]][: 1 + (len(names[k]) > 2)]
+        lines = max(shapes, key=lambda lines: room(lines)[1][own].max())
+        half, free = room(lines)
         place = target = spots[np.where(own, free, -1).argmax()]
-        outside = spots[~own & (free >= 1)]
-        if free[own].max() < 0.8 and own.mean() < 0.3 and len(outside):
-            target = spots[own][_nearest(spots[own], spots[~own]).argmax()]
-            place = outside[np.abs(np.hypot(*(outside - target).T) - 0.25).argmin()]
+        if free[own].max() < 0.8 and own.mean() < 0.3:
+            half, free = room(longer := [" ".join(lines), "in here"])
+            if len(outside := spots[~own & (free >= 1)]):
+                lines, place = longer, _closest(outside, spots[own].mean(axis=0))
+                depth = _nearest(spots[own], spots[~own])
+                target = _closest(spots[own][depth >= min(0.07, depth.max())], place)
         arrow = None if place is target else {"arrowstyle": "->", "color": INK, "linewidth": 0.8}
         ax.annotate("\n".join(lines), target, place, "axes fraction", arrowprops=arrow, **style)
         taken = np.vstack([taken, place + half * (2 * GRID[::997] - 1)])
@@ -64,3 +65,7 @@ def _nearest(spots: Floats, others: Floats) -> Floats:
     """How large a square around each spot holds none of the others."""
     across, up = (np.abs(np.subtract.outer(spots[:, i], others[:, i], dtype="f4")) for i in (0, 1))
     return np.maximum(across, up).min(axis=1, initial=np.inf)
+
+
+def _closest(spots: Floats, to: Floats) -> Floats:
+    return spots[np.hypot(*(spots - to).T).argmin()]

@@ -38,7 +38,7 @@ class Build:
 
     def run_everything(self, limit: float) -> None:
         """Read every page, and run all their snippets and labs together."""
-        names: list[str] = []
+        code: dict[str, str] = {}
         for path in self.course.urls:
             name = f"{self.docs}/{path}"
             try:
@@ -46,11 +46,12 @@ class Build:
                 if is_lab(path):
                     cells = labs.read(self.course.root / name)
                     self.sources[path], self.lab_code[path] = labs.to_markdown(cells)
-                    names.append(name)
-                names += snippets_in(self.sources[path], self.course)
+                    code[name] = repr(self.lab_code[path])  # its prose can change freely
+                for snippet in snippets_in(self.sources[path], self.course):
+                    code[snippet] = self.course.read(snippet)
             except PageError as error:
                 self.sources[path], self.unreadable[path] = "", error
-        self.course.results = run_all(self.course.root, names, self.cache, limit)
+        self.course.results = run_all(self.course.root, code, self.cache, limit)
         self.course.glossary = glossary.read(self.sources.get(glossary.PATH, ""))
 
     def render(self, path: str, markdown: str, convert: Converter) -> str:

@@ -17,12 +17,12 @@ class PageError(Exception):
         places = (source.find(text) for text in [self.near.strip(), *lines] if text)
         at = next((place for place in places if place >= 0), None)
         line = "" if at is None else f", line {len(source[: at + 1].splitlines())}"
-        return f"{path}{line}: {self}"
+        return f"{path}{line}: {self}".strip()
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The nearest known word as a question, or else all of them."""
+    """The nearest known word as a question, or else all of them if they are few."""
     known = sorted(known)
     if close := get_close_matches(word, known, n=1):
         return f"Did you mean '{close[0]}'?"
-    return f"Choose from: {', '.join(known)}." if known else "There are none to choose from."
+    return f"Choose from: {', '.join(known)}." if 0 < len(known) <= 25 else ""

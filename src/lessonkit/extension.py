@@ -37,7 +37,7 @@ class LessonExtension(BlocksExtension):  # type: ignore[misc]
 def snippets_in(markdown: str, course: Course) -> dict[str, str]:
     """The path from the root of each file that the page's blocks run, and the block's line."""
     return {
-        course.locate(file): node.opening
+        course.locate(file, node.opening): node.opening
         for node in source.parse(markdown).walk()
         if node.name in BLOCKS and node.argument
         if (file := BLOCKS[node.name].snippet(node.argument))

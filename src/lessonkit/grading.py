@@ -43,17 +43,16 @@ def run(code: str, checks: str, send: Callable[[str], object]) -> dict[str, Any]
     """A report: an `error`, or the count `passed` of `total`, the first `failure`, a `picture`."""
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
     given: dict[str, Any] = {}
-    exec(checks, given)
     answer: dict[str, Any] = {"__name__": "__main__"}
     printer = Printer(send)
     with _isolated(), redirect_stdout(printer), redirect_stderr(printer):
+        exec(checks, given)
         try:
             exec(compile(code, FILE, "exec"), answer)
         except BaseException as error:
             return {"error": _explain(error)}
         if not checks:
             return {}
-        warnings.simplefilter("error", RuntimeWarning)  # an overflow fails a check
         results = [_check(answer | given, *case) for case in given["CASES"]]
         failures = [failure for failure in results if failure]
         report: dict[str, Any] = {"passed": len(results) - len(failures), "total": len(results)}
@@ -69,6 +68,8 @@ def _check(names: dict[str, Any], call: str, expected: Any, advice: str) -> dict
         if _matches(value, expected):
             return None
         came = _show(value)
+        if value is None:
+            advice = "Your function returned nothing. Does it end with a return?"
     except BaseException as error:
         came = _explain(error)
     return {"input": call, "expected": _show(expected), "came": came, "advice": advice}
@@ -119,8 +120,8 @@ def _isolated() -> Iterator[None]:
     course = [module for name, module in sys.modules.items() if name.startswith("boundaries")]
     saved = [(vars(module), dict(vars(module))) for module in [builtins, math, np, *course]]
     try:
-        with np.printoptions(), np.errstate(**np.geterr()), warnings.catch_warnings():
-            warnings.simplefilter("default", RuntimeWarning)
+        # NumPy in a browser cannot notice an overflow, so it notices none under pytest either.
+        with np.printoptions(), np.errstate(all="ignore"), warnings.catch_warnings():
             yield
     finally:
         for names, before in saved:

@@ -47,7 +47,8 @@ class Typesetter(Treeprocessor):
         try:
             mathml = CONVERTER.convert_with_local_state(latex, displaystyle=display)
         except LatexError as error:
-            raise PageError(f"The LaTeX '{latex.strip()}' does not parse: {error}", latex) from None
+            cause = str(error).split(": ", 1)[-1]  # without its offset in bytes
+            raise PageError(f"The LaTeX '{latex.strip()}' does not parse: {cause}", latex) from None
         self.glyphs.update(html.unescape(re.sub("<.*?>", "", mathml)))
         if display:  # it scrolls when it is too wide, so a keyboard must be able to reach it
             element.attrib = {"class": "equation", "tabindex": "0"}

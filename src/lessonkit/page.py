@@ -23,16 +23,16 @@ class Course:
     has_runtime: bool = False  # whether readers can run Python in the page
     glyphs: set[str] = field(default_factory=set)  # used in equations
 
-    def locate(self, argument: str) -> str:
+    def locate(self, argument: str, near: str = "") -> str:
         """The path from the root of a file that a block names, inside `snippets/`."""
         folder = self.root / "snippets"
         path = (folder / argument).resolve()
         if not path.is_relative_to(folder):
-            raise PageError(f"The path '{argument}' leaves snippets/.", argument)
+            raise PageError(f"The path '{argument}' leaves snippets/.", near)
         if not path.is_file() or path.suffix != ".py":
             known = (p.relative_to(folder).as_posix() for p in folder.rglob("*.py"))
             raise PageError(
-                f"There is no Python file snippets/{argument}. {suggest(argument, known)}", argument
+                f"There is no Python file snippets/{argument}. {suggest(argument, known)}", near
             )
         return path.relative_to(self.root).as_posix()
 

@@ -37,8 +37,6 @@ class LessonKit(BasePlugin[Options]):
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.root = Path(config.config_file_path).parent
-        if self.serving:  # show a mistake and carry on, so that saving the mended file recovers
-            config.strict = False
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         for file in [file for file in files if is_lab(file.src_uri)]:
@@ -77,7 +75,7 @@ class LessonKit(BasePlugin[Options]):
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
         if self.build.problems and not self.serving:
             raise PluginError("\n".join(self.build.problems))
-        for problem in self.build.problems:
+        for problem in self.build.problems:  # carry on, so that saving the mended file recovers
             log.error(problem)
         for path, content in self.build.generated_files().items():
             files.append(File.generated(config, path, content=content))

@@ -1,11 +1,10 @@
 """The wheel of `boundaries` that the site publishes, for notebooks and for the browser."""
 
+from base64 import urlsafe_b64encode
+from hashlib import sha256
 from importlib.metadata import distribution
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipInfo
-
-from wheel.wheelfile import WheelFile
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from lessonkit.running.batch import package_files
 
@@ -26,11 +25,14 @@ def build() -> bytes:
     }
     contents = {f"boundaries/{name}": data for name, data in package_files("boundaries").items()}
     contents |= {f"{STEM}.dist-info/{name}": text.encode() for name, text in about.items()}
-    with TemporaryDirectory() as folder:
-        path = Path(folder, Path(PATH).name)
-        with WheelFile(path, "w") as wheel:
-            for name, data in contents.items():
-                entry = ZipInfo(name)  # dated 1980
-                entry.external_attr = 0o100644 << 16
-                wheel.writestr(entry, data, ZIP_DEFLATED)
-        return path.read_bytes()
+    record = f"{STEM}.dist-info/RECORD"
+    rows = [f"{name},sha256={_hash(data)},{len(data)}\n" for name, data in contents.items()]
+    contents[record] = "".join([*rows, f"{record},,\n"]).encode()
+    with ZipFile(packed := BytesIO(), "w") as archive:
+        for name, data in contents.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)  # undated, so the bytes repeat
+    return packed.getvalue()
+
+
+def _hash(data: bytes) -> str:
+    return urlsafe_b64encode(sha256(data).digest()).decode().rstrip("=")

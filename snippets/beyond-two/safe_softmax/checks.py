@@ -12,4 +12,9 @@ CASES = [
         bd.sigmoid([-1, 1]),
         "Only differences count, so shift the scores before calling exp.",
     ),
+    (
+        "softmax([-1000, -1000, 1000])",
+        [0, 0, 1],
+        "Subtract the largest score, so that no exponent is positive.",
+    ),
 ]

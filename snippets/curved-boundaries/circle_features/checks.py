@@ -9,7 +9,7 @@ CASES = [
     (
         "lift([[2, 3]])",
         [[2, 3, 4, 6, 9]],
-        "Fill in the last three columns.",
+        "The last three columns are x1**2, x1 * x2 and x2**2, in order.",
     ),
     (
         "lift([[-1, 5], [0, -2]])",

@@ -18,7 +18,7 @@ CASES = [
     (
         f"degree_of(choose(*moons({n}, seed={seed}), *held))",
         best(*moons(n, seed)),
-        "Fit on the training set, but judge on the held-out points.",
+        "Keep the model with the highest accuracy on the held-out points.",
     )
     for n, seed in [(60, 2), (40, 1)]
 ]

@@ -1,12 +1,19 @@
+import numpy as np
+
+
+def in_order(rows):
+    return sorted(np.asarray(rows).tolist())
+
+
 CASES = [
     (
-        "nodes([20, 40], [1, 2])",
-        [[20, 1], [40, 1], [20, 2], [40, 2]],
-        "Pair every age with every salary, age first.",
+        "np.shape(nodes([20, 40], [1, 2]))",
+        (4, 2),
+        "Four nodes need four rows, each with an age and a salary.",
     ),
     (
-        "nodes([20, 40, 60], [5])",
-        [[20, 5], [40, 5], [60, 5]],
-        "The two lists need not be equally long.",
+        "in_order(nodes([20, 40, 60], [1, 2]))",
+        [[20, 1], [20, 2], [40, 1], [40, 2], [60, 1], [60, 2]],
+        "Every pair appears once. Age is the first column.",
     ),
 ]

@@ -2,5 +2,5 @@ import numpy as np
 
 
 def nodes(ages, salaries):
-    """One row [age, salary] for every pair, with age changing fastest."""
+    """One row [age, salary] for every pair, in any order."""
     return np.column_stack([ages, salaries])

@@ -9,7 +9,8 @@ CASES = [
     (
         "total(np.array([1, 2]), -4, X, y, 0)",
         summed,
-        "X and y are the six points. bd.log_loss is a mean, not a sum.",
+        "X and y are the six points. bd.log_loss takes scores, and "
+        "returns a mean, not a sum.",
     ),
     (
         "total(np.array([1, 2]), -4, X, y, 3)",

@@ -2,6 +2,17 @@ import numpy as np
 
 import boundaries as bd
 
+
+def watched_exp(x, exp=np.exp):
+    """np.exp that objects to an overflow. In a browser it would not."""
+    result = exp(x)
+    if np.isinf(result).any():
+        raise OverflowError(f"exp({np.max(x):g}) is too large to store")
+    return result
+
+
+np.exp = watched_exp  # undone after each run
+
 CASES = [
     ("sigmoid(0)", 0.5, "A score of 0 is an even chance."),
     ("sigmoid(-2)", bd.sigmoid(-2), "A negative score is below 0.5."),

@@ -13,8 +13,16 @@ def best(fp, fn):
 
 
 CASES = [
-    ("cheapest(1, 9)", best(1, 9), "Dear misses call for a low threshold."),
-    ("cheapest(5, 1)", best(5, 1), "Dear alarms call for a high one."),
+    (
+        "cheapest(1, 9)",
+        best(1, 9),
+        "Multiply counts.fn by the cost of a miss.",
+    ),
+    (
+        "cheapest(5, 1)",
+        best(5, 1),
+        "Multiply counts.fp by the cost of an alarm.",
+    ),
     ("cheapest(1, 3)", best(1, 3), "Count the real mistakes at each one."),
 ]
 

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,10 +13,10 @@ from lessonkit.cache import Cache, digest
 from lessonkit.running.result import Result, fingerprint
 
 
-def run_all(root: Path, names: Iterable[str], cache: Cache, limit: float) -> dict[str, Result]:
-    """The result of each file, named by its path from the root. `limit` is in seconds."""
+def run_all(root: Path, code: Mapping[str, str], cache: Cache, limit: float) -> dict[str, Result]:
+    """The result of each file, given its code by its path from the root. `limit` is in seconds."""
     shared = _environment()
-    keys = {name: _key(root / name, shared) for name in names}
+    keys = {name: digest(shared, code[name], *_beside(root / name)) for name in code}
     results = {}
     for name, key in keys.items():
         if stored := cache.get(name, key):
@@ -48,11 +48,10 @@ def _environment() -> str:
     return digest(sys.version, *installed, *map(repr, code))
 
 
-def _key(path: Path, environment: str) -> str:
-    # The names of the files beside it count too, as it may list them or ask whether one exists.
+def _beside(path: Path) -> list[str]:
+    """The names of the files beside it, as it may list them or ask whether one exists."""
     beside = (p.relative_to(path.parent) for p in path.parent.rglob("*"))
-    names = sorted(str(p) for p in beside if not any(x.startswith((".", "__")) for x in p.parts))
-    return digest(environment, fingerprint(path), *names)
+    return sorted(str(p) for p in beside if not any(x.startswith((".", "__")) for x in p.parts))
 
 
 def _run(root: Path, names: list[str], limit: float) -> dict[str, Result]:

@@ -22,6 +22,7 @@ FIRST_CELL = """\
 %config InlineBackend.print_figure_kwargs = {{"bbox_inches": None}}
 import lessonkit.running.result as _result, pathlib as _pathlib, warnings as _warnings
 __import__("matplotlib").rcParams.update({settings!r})
+__import__("os").chdir({folder!r})
 _uses = _result.watch_reads(_pathlib.Path({root!r}))
 def _stop(message, *_, **__):
     raise message
@@ -36,7 +37,8 @@ print(__import__("json").dumps([_result.plain_variables(_found), _uses]))
 def run(root: Path, path: Path, settings: dict[str, Any], scratch: Path) -> Result:
     """The lab's outputs and variables. Only its code goes to Jupyter; the site sets its prose."""
     code = [cell.source for cell in labs.read(path) if cell.cell_type == "code"]
-    cells = [FIRST_CELL.format(settings=settings, root=str(root)), *code, LAST_CELL]
+    first = FIRST_CELL.format(settings=settings, root=str(root), folder=str(path.parent))
+    cells = [first, *code, LAST_CELL]
     nbformat.write(new_notebook(cells=[new_code_cell(cell) for cell in cells]), scratch)
     logging.disable()  # a failure is reported once, below
     os.environ["IPYTHONDIR"] = str(scratch.with_suffix(".ipython"))  # not the author's profile

@@ -25,11 +25,16 @@ explore("line", (explorer) => {
     }
     if (!hide) plot.points(X, y);
     plot.mark(probe, "handle");
-    const { tn, tp } = confusion(model, X, y);
+    // Sliders move in tenths, which a computer stores inexactly. Counted in tenths, a tie is exact.
+    /** @param {number} value */
+    const tenths = (value) => Math.round(10 * value);
+    const exact = { w: model.w.map(tenths), b: 10 * tenths(b) };
+    const whole = X.map((/** @type {number[]} */ x) => x.map(tenths));
+    const { tn, tp } = confusion(exact, whole, y);
     return {
       equation: w1 || w2 ? `${sum([w1, w2, b], ["x₁", "x₂", ""])} = 0` : "none",
       z: fixed(score(model, probe)),
-      p: `${fixed(sigmoid(score(model, probe)))}, predict ${predict(model, probe)}`,
+      p: `${fixed(sigmoid(score(model, probe)))}, predict ${predict(exact, probe.map(tenths))}`,
       d: fixed(distance(model, probe), 3),
       right: hide ? "hidden" : `${tn + tp} of ${y.length}`,
     };

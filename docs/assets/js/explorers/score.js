@@ -18,8 +18,10 @@ explore("score", (explorer) => () => {
     x.map((size, i) => [size, y[i]]),
     y,
   );
+  // Counted in tenths, as the sliders move, a tie is not lost to rounding.
+  const exact = t === 0.5 ? { w: [Math.round(10 * w)], b: Math.round(10 * b) } : model;
   const { tn, tp } = confusion(
-    model,
+    exact,
     x.map((size) => [size]),
     y,
     t,

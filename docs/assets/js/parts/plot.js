@@ -146,7 +146,9 @@ export class Plot {
       x + length * Math.cos(angle + turn),
       y + length * Math.sin(angle + turn),
     ];
-    const [textX, textY] = off(0, 10);
+    const [textX, textY] = off(0, 10).map((value, i) =>
+      Math.min(Math.max(value, 8), [WIDTH, this.height][i] - 8),
+    );
     this.taken.push([x, y], [textX, textY], [(x + x0) / 2, (y + y0) / 2]);
     const d =
       Plot.path([

@@ -1,0 +1,55 @@
+"""Working an explorer as a reader does."""
+
+from playwright.sync_api import expect
+
+
+def shows(box, **readouts):
+    for name, text in readouts.items():
+        expect(box.locator(f"[data-shows={name}]")).to_have_text(text)
+
+
+def press(box, label, key, times=1):
+    box.get_by_role("slider", name=label).focus()
+    for _ in range(times):
+        box.page.keyboard.press(key)
+
+
+def click_end(box, label, end):
+    """Click a slider at its left end (0) or its right end (1)."""
+    slider = box.get_by_role("slider", name=label)
+    size = slider.bounding_box()
+    slider.click(position={"x": 2 + end * (size["width"] - 4), "y": size["height"] / 2})
+
+
+def place(box, u, v):
+    """Where on the screen the first plot is, at these shares of its width and its height."""
+    plot = box.locator("svg.plot").first
+    plot.evaluate("plot => plot.scrollIntoView({block: 'center'})")
+    return plot.locator("svg").evaluate(
+        """(area, [u, v]) => {
+          const x = area.x.baseVal.value + u * area.width.baseVal.value;
+          const y = area.y.baseVal.value + (1 - v) * area.height.baseVal.value;
+          const point = new DOMPoint(x, y).matrixTransform(area.parentNode.getScreenCTM());
+          return [point.x, point.y];
+        }""",
+        [u, v],
+    )
+
+
+def drag(box, start, end):
+    mouse, (start, end) = box.page.mouse, (place(box, *start), place(box, *end))
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*end, steps=4)
+    mouse.up()
+
+
+def swipe(box, start, end):
+    """Drag with a finger."""
+    (x0, y0), (x1, y1) = place(box, *start), place(box, *end)
+    screen = box.page.context.new_cdp_session(box.page)
+    for step in range(9):
+        touch = [{"x": x0 + (x1 - x0) * step / 8, "y": y0 + (y1 - y0) * step / 8}]
+        kind = "touchMove" if step else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touch})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

@@ -1,0 +1,67 @@
+import json
+import re
+import subprocess
+import sysconfig
+import venv
+import zipfile
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from lessonkit import wheel
+from lessonkit.running.batch import package_files
+from tests.serving import served
+from tests.support import DOCS, LABS, LESSONS, snippet, url_of
+
+MARKUP = re.compile(r"^\s*(///|!!!)|\{\{|\]\((?!https?:)|\{ ?\.|- \[[ x]\]", re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", [*LESSONS, *LABS, DOCS / "plot-clinic.md"], ids=url_of)
+def test_the_notebook_runs_in_an_empty_folder(site, page, tmp_path, monkeypatch):
+    html = (site / url_of(page) / "index.html").read_text("utf-8")
+    assert f'href="{page.stem}.ipynb" download' in html
+    notebook = nbformat.read(site / url_of(page) / f"{page.stem}.ipynb", 4)
+    nbformat.validate(notebook)
+    for cell in notebook.cells:
+        assert cell.cell_type == "code" or not MARKUP.search(cell.source), cell.source
+
+    monkeypatch.delenv("MPLBACKEND", raising=False)
+    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert sum("image/png" in o.get("data", {}) for o in outputs) == html.count('"only-light"')
+    assert not [output for output in outputs if output.get("name") == "stderr"]
+
+
+def test_the_published_wheel_holds_the_package_that_the_tests_check(site):
+    with zipfile.ZipFile(site / wheel.PATH) as archive:
+        for name, content in package_files("boundaries").items():
+            assert archive.read(f"boundaries/{name}") == content
+
+
+def test_where_the_package_is_missing_the_first_cell_installs_it(course, tmp_path):
+    """An environment with the libraries but not the course, like Colab's."""
+    venv.create(tmp_path / "env", with_pip=True)
+    python = tmp_path / "env/bin/python"
+    libraries = tmp_path / "libraries"
+    libraries.mkdir()
+    for entry in Path(sysconfig.get_path("purelib")).iterdir():
+        if "decision_boundaries" not in entry.name:
+            (libraries / entry.name).symlink_to(entry)
+    (next((tmp_path / "env/lib").glob("*/site-packages")) / "more.pth").write_text(str(libraries))
+    assert subprocess.run([python, "-c", "import boundaries"], capture_output=True).returncode
+
+    with served(course.root / "site") as url:
+        course.configure(f"site_url: {url}")
+        code = "import boundaries as bd, helper\nprint(bd.sigmoid(helper.z), bd.__file__)"
+        files = {"snippets/s.py": code, "snippets/helper.py": "z = 0"}
+        course.build(files | {"docs/lessons/one.md": "# One\n\n" + snippet("s.py")})
+        (folder := tmp_path / "empty").mkdir()
+        notebook = json.loads((course.root / "site/lessons/one/one.ipynb").read_text())
+        cells = [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code"]
+        (folder / "cells.ipy").write_text("\n".join(cells))
+        printed = subprocess.check_output(
+            [python, "-m", "IPython", "cells.ipy"], cwd=folder, text=True
+        )
+    assert f"0.5 {tmp_path / 'env'}" in printed

@@ -1,0 +1,96 @@
+"""What several test files know about the course, and a small course to experiment on."""
+
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+
+from lessonkit import labs, source
+from tests.serving import ROOT
+
+DOCS = ROOT / "docs"
+LESSONS = sorted((DOCS / "lessons").glob("*.md"))
+LABS = sorted(path for path in (DOCS / "labs").iterdir() if path.suffix in (".py", ".ipynb"))
+PAGES = sorted(DOCS.rglob("*.md"))
+
+
+def url_of(path):
+    return (path.relative_to(DOCS).with_suffix("").as_posix() + "/").removesuffix("index/")
+
+
+@cache
+def _tree(page):
+    text = labs.to_markdown(labs.read(page))[0] if page in LABS else page.read_text("utf-8-sig")
+    return source.parse(text)
+
+
+def blocks(name):
+    """Each block of that name in the course, with its page."""
+    return [
+        (page, node) for page in PAGES + LABS for node in _tree(page).walk() if node.name == name
+    ]
+
+
+def unavailable(reason):
+    """Skip for want of a tool, which CI must have."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def mkdocs(*arguments, cwd, python=sys.executable, **environment):
+    """The finished command, with all that it printed as `stdout`."""
+    return subprocess.run(
+        [python, "-m", "mkdocs", *map(str, arguments)],
+        cwd=cwd,
+        env=os.environ | {"NO_MKDOCS_2_WARNING": "1"} | environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+
+
+def snippet(path, text=""):
+    return f"/// snippet | {path}\n{text}\n///\n"
+
+
+class SmallCourse:
+    """The real course's settings, around whatever pages a test writes."""
+
+    def __init__(self, root):
+        self.root = Path(root)
+        settings = (ROOT / "mkdocs.yml").read_text("utf-8")
+        self.settings = settings[settings.index("markdown_extensions:") : settings.index("\nnav:")]
+        self.configure()
+        self.write({"theme/main.html": "{{ page.content }}", "docs/index.md": "# Home\n"})
+
+    def configure(self, more="", limit=60):
+        start = "site_name: Small\ntheme: {name: null, custom_dir: theme}\n"
+        plugins = f"plugins: [lessonkit: {{time_limit: {limit}}}]\n"
+        self.write({"mkdocs.yml": f"{start}{plugins}{self.settings}\n{more}"})
+
+    def write(self, files):
+        for name, content in files.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.root / name).write_bytes(
+                content.encode() if isinstance(content, str) else content
+            )
+
+    def fails(self, files=None):
+        """What a build printed as it failed."""
+        self.write(files or {})
+        done = mkdocs("build", "--strict", cwd=self.root)
+        assert done.returncode == 1 and "Traceback" not in done.stdout, done.stdout
+        return done.stdout
+
+    def build(self, files=None, **environment):
+        """The home page of a build that passed."""
+        self.write(files or {})
+        done = mkdocs("build", "--strict", cwd=self.root, **environment)
+        assert done.returncode == 0, done.stdout
+        return self.page("")
+
+    def page(self, url):
+        return BeautifulSoup((self.root / "site" / url / "index.html").read_bytes(), "html.parser")

@@ -1,0 +1,53 @@
+"""Installed away from the checkout, the package runs a snippet and builds the course."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+
+from tests.serving import ROOT
+from tests.support import mkdocs, unavailable
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def test_from_a_git_address_and_from_a_wheel(tmp_path):
+    if not shutil.which("git"):
+        unavailable("Install git.")
+    copy, elsewhere = tmp_path / "a copy", tmp_path / "elsewhere"
+    generated = shutil.ignore_patterns(".*", "site", "node_modules", "__pycache__")
+    shutil.copytree(ROOT, copy, ignore=generated)
+    elsewhere.mkdir()
+    author = [
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@localhost",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    for step in (["init"], ["add", "."], [*author, "commit", "-m", "Copy"]):
+        run("git", *step, cwd=copy)
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, copy)
+    (wheel,) = tmp_path.glob("*.whl")
+
+    venv.create(tmp_path / "env", with_pip=True)
+    python = tmp_path / "env/bin/python"
+    install = [python, "-m", "pip", "install", "--no-compile", "-c", ROOT / "requirements.txt"]
+    snippet = copy / "snippets/classification/logistic.py"
+    for source in (f"git+{copy.as_uri()}", f"{wheel}[site]"):
+        run(python, "-m", "pip", "uninstall", "--yes", "decision-boundaries")
+        run(*install, source)
+        printed = run(python, snippet, cwd=elsewhere, env=os.environ | {"MPLBACKEND": "agg"})
+        assert printed == "predictions [0 0 0 1 1 1 1]\n"
+
+    shutil.rmtree(copy / "src")
+    # Once, so that Python compiles these and no snippet has to.
+    run(python, "-c", "import sklearn.linear_model, sklearn.neighbors, pandas, ipykernel.kernelapp")
+    done = mkdocs("build", "--strict", "-f", copy / "mkdocs.yml", cwd=elsewhere, python=python)
+    assert done.returncode == 0, done.stdout
+    assert "The cut falls at 2.5" in (copy / "site/lessons/classification/index.html").read_text()
+    assert not list(elsewhere.iterdir())
