@@ -87,7 +87,8 @@ def losses(rate):
 def test_descent(visit):
     box = explorer(visit, "fitting")
     box.page.clock.install(time=0)
-    box.page.clock.pause_at(60)
+    box.page.reload()
+    box.page.clock.pause_at(3600)
     box.get_by_role("button", name="Step").click()
     shows(box, count="1 of 100", loss=losses(1)[1])
     box.get_by_role("button", name="Restart").press("Enter")

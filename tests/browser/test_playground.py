@@ -15,7 +15,18 @@ from tests.browser.controls import click_end, drag, place, press, shows, swipe
 SIX = "playground/#v=1&data=six&degree=1&l2=0&t=0.5&n=6"
 OWN = "playground/#v=1&data=blank&degree=2&l2=0.1&t=0.35&points=-1,0,0,0;1,0.25,1,0;2,2,0,1&n=3"
 CUSTOMERS = "playground/#v=1&data=customers&degree=2&l2=0&t=0.5&n=400"
-SETS = {}
+# A link names a data set, so these fingerprints of the sets must not change either.
+SETS = {
+    "moons": "4611c98c",
+    "six": "464c2404",
+    "rings": "10de81fc",
+    "xor": "84664896",
+    "customers": "f8ae70ae",
+    "penguins": "9d3beb1e",
+    "chinstrap": "48589012",
+    "wisconsin": "50a98a98",
+    "blank": "457f23d9",
+}
 
 
 def playground(visit, url="playground/", **options):
@@ -86,7 +97,7 @@ def test_links_of_format_1_open_whole(visit, address):
         for name, one in sets.items()
     }
     digests = {n: hashlib.sha256(str(m).encode()).hexdigest()[:8] for n, m in meaning.items()}
-    assert {name: digests[name] for name in SETS or digests} == SETS
+    assert {name: digests[name] for name in SETS} == SETS
 
 
 def test_a_damaged_link_gets_a_message_and_the_default_view(visit, address):

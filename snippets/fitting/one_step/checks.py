@@ -16,7 +16,7 @@ CASES = [
         "step(np.array([1.0, -1.0]), 0.5, X, y, 1)",
         expected([1, -1], 0.5, 1),
         "X and y are the six points. Each slope is the mean of error "
-        "times feature. Subtract the rate times that slope from its weight.",
+        "times feature. Subtract the rate times it from the weight.",
     ),
     (
         "step(np.array([0.0, 2.0]), -1, X, y, 0.1)",

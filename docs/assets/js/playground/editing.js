@@ -75,6 +75,7 @@ export function editable(explorer, points, changed) {
       changed(`On the ${named(points()[visited])}.`);
     } else return;
     event.preventDefault();
+    event.stopPropagation(); // Material takes N to mean the next page
   });
 
   return {

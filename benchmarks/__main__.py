@@ -1,0 +1,16 @@
+import os
+import platform
+import sys
+
+from benchmarks import building, package, reading
+
+GROUPS = {"package": package.measure, "building": building.measure, "reading": reading.measure}
+
+if unknown := set(sys.argv[1:]) - set(GROUPS):
+    sys.exit(f"There is no benchmark {unknown}. Choose from: {', '.join(GROUPS)}.")
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+print("| What | Ours | Baseline | Target | Holds |\n|---|---|---|---|---|")
+for name in sys.argv[1:] or GROUPS:
+    for row in GROUPS[name]():
+        verdict = "" if row.holds is None else "yes" if row.holds else "**no**"
+        print("|", " | ".join([*row[:4], verdict]), "|", flush=True)

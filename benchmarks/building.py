@@ -1,0 +1,91 @@
+"""How long a writer waits."""
+
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from benchmarks.common import BUILD, QUIET, Row, copy_course
+from lessonkit.extension import snippets_in
+from lessonkit.page import Course
+
+
+def measure() -> Iterator[Row]:
+    with TemporaryDirectory() as folder:
+        root = copy_course(Path(folder).resolve())
+        alone, count = each_snippet_alone(root)
+        cold, memory = build(root)
+        baseline = f"{count} `python` processes, {alone:.0f} s"
+        yield Row("Cold build", f"{cold:.0f} s", baseline, "at most 0.7 of it", cold <= 0.7 * alone)
+        yield Row("Its memory", f"{memory:.0f} MB", "", "under 1,000 MB", memory < 1000)
+
+        before = cached(root)
+        with (root / "docs/lessons/sigmoid.md").open("a") as page:
+            page.write("\nOne more sentence.\n")
+        with (root / "docs/labs/penguins.py").open("a") as lab:
+            lab.write("\n# %% [markdown]\n# One more sentence.\n")
+        again, _ = build(root)
+        runs = len(cached(root) - before)
+        ours, holds = f"{again:.1f} s, {runs} runs", again <= cold / 4 and not runs
+        yield Row(
+            "Rebuild after a prose edit", ours, f"cold, {cold:.0f} s", "at most 0.25 of it", holds
+        )
+
+        multiply_lessons(root, 10)
+        shutil.rmtree(root / ".cache/lessonkit")
+        large, _ = build(root)
+        what, holds = "Cold build of ten times the lessons", large <= 11 * cold
+        yield Row(what, f"{large:.0f} s", f"cold, {cold:.0f} s", "at most 11 times", holds)
+
+
+def each_snippet_alone(root: Path) -> tuple[float, int]:
+    """The seconds that the snippets take one after another, and their number."""
+    pages = (path.read_text("utf-8") for path in (root / "docs").rglob("*.md"))
+    names = {name for page in pages for name in snippets_in(page, Course(root))}
+    start, environment = time.perf_counter(), QUIET | {"MPLBACKEND": "agg"}
+    for name in names:
+        subprocess.run(
+            [sys.executable, root / name], env=environment, capture_output=True, check=True
+        )
+    return time.perf_counter() - start, len(names)
+
+
+def build(root: Path) -> tuple[float, float]:
+    """The seconds of a build, and the peak MB of all its processes, counting shared pages once."""
+    start, peak = time.perf_counter(), 0
+    with subprocess.Popen([*BUILD, "--quiet"], cwd=root, env=QUIET) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):  # one of them has just ended
+                top = psutil.Process(process.pid)
+                family = [top, *top.children(recursive=True)]
+                peak = max(peak, sum(member.memory_full_info().pss for member in family))
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.25)
+    if process.returncode:
+        sys.exit("The build failed.")
+    return time.perf_counter() - start, peak / 1e6
+
+
+def cached(root: Path) -> set[tuple[Path, int]]:
+    return {(path, path.stat().st_mtime_ns) for path in (root / ".cache/lessonkit").iterdir()}
+
+
+def multiply_lessons(root: Path, times: int) -> None:
+    """Copy each lesson with its snippets, and list the copies in the navigation."""
+    settings = (root / "mkdocs.yml").read_text("utf-8")
+    for page in list((root / "docs/lessons").glob("*.md")):
+        for name in (f"{page.stem}-{copy}" for copy in range(1, times)):
+            shutil.copytree(root / "snippets" / page.stem, root / "snippets" / name)
+            text = page.read_text("utf-8").replace(f"| {page.stem}/", f"| {name}/")
+            page.with_stem(name).write_text(text, "utf-8")
+            settings = re.sub(
+                rf"(?m)^(.*lessons/){page.name}$", rf"\g<0>\n\g<1>{name}.md", settings
+            )
+    (root / "mkdocs.yml").write_text(settings, "utf-8")

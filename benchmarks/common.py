@@ -1,0 +1,42 @@
+"""A row of the report, and the timing and building that the benchmarks share."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import NamedTuple
+
+from tests.serving import ROOT
+
+BUILD = [sys.executable, "-m", "mkdocs", "build"]
+QUIET = os.environ | {"NO_MKDOCS_2_WARNING": "1"}
+
+
+class Row(NamedTuple):
+    what: str
+    ours: str
+    baseline: str
+    target: str
+    holds: bool | None  # None where there is no target
+
+
+def race(*runners: Callable[[], object], rounds: int) -> list[float]:
+    """The median milliseconds of each. They take turns, after one round to warm up."""
+    times: list[list[float]] = [[] for _ in runners]
+    for _ in range(rounds + 1):
+        for runner, own in zip(runners, times, strict=True):
+            start = perf_counter()
+            runner()
+            own.append(1000 * (perf_counter() - start))
+    return [median(own[1:]) for own in times]
+
+
+def copy_course(folder: Path) -> Path:
+    """A copy of the course with the runtime fetched, but no result cached."""
+    for name in ("docs", "snippets", "overrides", ".cache/runtime"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "mkdocs.yml", folder)
+    return folder

@@ -1,0 +1,163 @@
+"""What a reader downloads, and how quickly the page answers."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.common import BUILD, QUIET, Row
+from tests.serving import CHROMIUM, NO_CHROMIUM, ROOT, chromium, served
+
+KATEX = "katex@0.16.22"
+STOCK = """\
+site_name: Stock
+theme: {name: material, font: false}
+markdown_extensions: [pymdownx.arithmatex: {generic: true}]
+extra_css: [package/dist/katex.min.css]
+extra_javascript: [package/dist/katex.min.js, package/dist/contrib/auto-render.min.js, start.js]
+"""
+EQUATIONS = r"""
+$$g(z) = \frac{1}{1 + e^{-z}}$$
+
+$$z = \mathbf{w} \cdot \mathbf{x} + b \ge \ln\left(\frac{t}{1 - t}\right)$$
+"""
+READ_TO_THE_END = """async () => {
+  let shift = 0;
+  new PerformanceObserver(list => list.getEntries().forEach(entry => shift += entry.value))
+    .observe({type: 'layout-shift', buffered: true});
+  for (let y = 0; y < document.body.scrollHeight; y += 600) {
+    scrollTo(0, y);
+    await new Promise(resume => setTimeout(resume, 60));
+  }
+  return shift;
+}"""
+# From the slider's event to the end of the frame that shows it.
+MOVE_A_SLIDER = """async slider => {
+  slider.scrollIntoView({block: 'end'});
+  const times = [];
+  for (let i = 0; i < 30; i++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    slider.stepUp(i % 2 ? 1 : -1);
+    slider.dispatchEvent(new Event('input', {bubbles: true}));
+    await new Promise(resume => setTimeout(resume));
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+PRESS_RUN = """box => new Promise(resolve => {
+  const start = performance.now();
+  box.querySelector('[name=run]').click();
+  new MutationObserver(() => box.querySelector('.verdict') && resolve(performance.now() - start))
+    .observe(box, {childList: true, subtree: true});
+})"""
+
+
+def measure() -> Iterator[Row]:
+    if not CHROMIUM:
+        sys.exit(NO_CHROMIUM)
+    sizes: dict[str, int] = {}
+    with TemporaryDirectory() as folder, chromium() as browser:
+        with served(stock_site(Path(folder)), sizes) as url:
+            stock, _ = first_visit(browser, url, sizes)
+        site = Path(folder, "ours")
+        subprocess.run([*BUILD, "-d", site], cwd=ROOT, env=QUIET, check=True, capture_output=True)
+        pages = [
+            f"{p.parent.name}/{p.name}/" for k in ("lessons", "labs") for p in site.glob(f"{k}/*")
+        ]
+        with served(site, sizes) as url:
+            weights, shifts = zip(
+                *(first_visit(browser, url + p, sizes) for p in pages), strict=True
+            )
+            ours, baseline = (
+                f"{min(weights):.0f} to {max(weights):.0f} kB",
+                f"KaTeX, {stock:.0f} kB",
+            )
+            yield Row(
+                "First visit to a page", ours, baseline, "at most 300 kB", max(weights) <= 300
+            )
+            yield Row(
+                "Its layout shift", f"{max(shifts):.3f}", "", "under 0.02", max(shifts) < 0.02
+            )
+            page = browser.new_page()
+            yield from sliders(page, url, pages)
+            yield from running(page, url, sizes)
+
+
+def stock_site(folder: Path) -> Path:
+    """Material as it comes, with KaTeX, two equations and no figure."""
+    (docs := folder / "docs").mkdir()
+    packed = subprocess.check_output(["npm", "pack", "--silent", KATEX], cwd=folder, text=True)
+    subprocess.run(
+        ["tar", "xf", packed.strip(), "-C", docs, "package/dist"], cwd=folder, check=True
+    )
+    (folder / "mkdocs.yml").write_text(STOCK)
+    (docs / "index.md").write_text(EQUATIONS)
+    (docs / "start.js").write_text("renderMathInElement(document.body)")
+    subprocess.run(BUILD, cwd=folder, env=QUIET, check=True, capture_output=True)
+    return folder / "site"
+
+
+def first_visit(browser: Browser, url: str, sizes: dict[str, int]) -> tuple[float, float]:
+    """The kB sent to a phone with an empty cache, with every fold open, and the layout shift."""
+    sizes.clear()
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        page = context.new_page()
+        slow = {
+            "offline": False,
+            "latency": 100,
+            "downloadThroughput": 500_000,
+            "uploadThroughput": -1,
+        }
+        context.new_cdp_session(page).send("Network.emulateNetworkConditions", slow)
+        page.goto(url)
+        shift = page.evaluate(READ_TO_THE_END)
+        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        page.evaluate(READ_TO_THE_END)
+        page.wait_for_load_state("networkidle")
+    return sum(sizes.values()) / 1000, shift
+
+
+def sliders(page: Page, url: str, pages: list[str]) -> Iterator[Row]:
+    times = []
+    for path in pages:
+        page.goto(url + path)
+        times += [median(s.evaluate(MOVE_A_SLIDER)) for s in page.get_by_role("slider").all()]
+    yield Row("The slowest slider", f"{max(times):.1f} ms", "", "at most 16 ms", max(times) <= 16)
+
+    page.goto(url + "playground/")
+    customers = page.locator(".explorer script").evaluate("s => JSON.parse(s.text).sets.customers")
+    points = ";".join(f"{x1},{x2},{label},0" for x1, x2, label, _ in customers["points"])
+    times = []
+    for l2 in (0, 1e-6, 1):
+        page.goto(
+            f"{url}playground/#v=1&data=customers&degree=6&l2={l2}&t=0.5&points={points}&n=400"
+        )
+        page.get_by_text("of 400").wait_for()
+        times.append(median(page.get_by_role("slider", name="threshold").evaluate(MOVE_A_SLIDER)))
+    what = "Refit and redraw, degree 6, 400 points"
+    yield Row(what, f"{max(times):.0f} ms", "", "at most 50 ms", max(times) <= 50)
+
+
+def running(page: Page, url: str, sizes: dict[str, int]) -> Iterator[Row]:
+    firsts, seconds, download = [], [], 0.0
+    for lesson in sorted((ROOT / "docs/lessons").glob("*.md")):
+        page.goto(f"{url}lessons/{lesson.stem}/")
+        for box in page.locator(".exercise").all()[:1]:
+            sizes.clear()
+            firsts.append(box.evaluate(PRESS_RUN))
+            download = download or sum(sizes.values()) / 1e6
+            seconds.append(box.evaluate(PRESS_RUN))
+    ours = f"{download:.1f} MB, then {median(firsts) / 1000:.1f} s to start"
+    yield Row("First Run", ours, "", "", None)
+    yield Row(
+        "The slowest second Run",
+        f"{max(seconds):.0f} ms",
+        "",
+        "at most 300 ms",
+        max(seconds) <= 300,
+    )
