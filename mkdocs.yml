@@ -103,5 +103,6 @@ nav:
       - reference/notation.md
       - reference/glossary.md
       - reference/api.md
+      - reference/performance.md
       - reference/credits.md
       - contributing.md

@@ -31,7 +31,7 @@ def plots() -> Iterator[Row]:
 
     def saved(draw: Callable[[], object]) -> float:
         draw()
-        plt.savefig(svg := io.BytesIO(), format="svg")
+        plt.gcf().savefig(svg := io.BytesIO(), format="svg")
         plt.close("all")
         return svg.tell() / 1000
 
@@ -40,13 +40,18 @@ def plots() -> Iterator[Row]:
         lambda: DecisionBoundaryDisplay.from_estimator(model, X).ax_.scatter(*X.T, c=y),
         lambda: plot_decision_regions(X, y, model),
     ]
-    ours, display, mlxtend = race(*(partial(saved, draw) for draw in drawers), rounds=25)
+    runners = [partial(saved, draw) for draw in drawers]
+    ours, display, mlxtend, empty = race(*runners, lambda: saved(plt.subplots), rounds=25)
     what = "`plot_boundary` to SVG"
     yield Row(
         what, f"{ours:.0f} ms", f"scikit-learn {display:.0f} ms", "no slower", ours <= display
     )
     yield Row(
-        what, f"{ours:.0f} ms", f"mlxtend {mlxtend:.0f} ms", "3 times faster", 3 * ours <= mlxtend
+        what,
+        f"{ours:.0f} ms",
+        f"mlxtend {mlxtend:.0f} ms (empty axes: {empty:.0f} ms)",
+        "3 times faster",
+        3 * ours <= mlxtend,
     )
     ours, display, mlxtend = map(saved, drawers)
     others = f"scikit-learn {display:.0f} kB, mlxtend {mlxtend:.0f} kB"

@@ -35,7 +35,7 @@ def frame(ax: Axes | None, titles: Sequence[str], window: Sequence[Range] = ()) 
 def regions(ax: Axes, leads: Floats, p: Floats | None) -> None:
     """Tint each class's region: evenly, or deeper as the probabilities `p` grow surer."""
     if p is None:
-        for k, lead in enumerate(leads.T):
+        for k, lead in enumerate(leads):
             _fill(ax, lead, 0, np.inf, k, TINT)
         return
     for tenth in range(10):
@@ -50,13 +50,13 @@ def _fill(ax: Axes, heights: Floats, low: float, high: float, k: int, alpha: flo
     if not found[0]:
         return
     corners, codes = (np.concatenate(part) for part in found)
-    # Most corners lie along the frame or a straight boundary, and would only swell the file.
+    # To keep the file small, keep a corner only each time the outline has turned by 0.03 radians.
     steps = np.diff(corners, axis=0)
     moves = (np.abs(steps).max(axis=1) > 1e-9) | (codes[1:] != Path.LINETO)
     corners, codes = corners[np.r_[True, moves]], codes[np.r_[True, moves]]
     steps = np.diff(corners, axis=0)
-    turns = np.abs(np.diff(np.arctan2(steps[:, 1], steps[:, 0]))) > 1e-6
-    kept = np.r_[True, turns, True] | (codes != Path.LINETO)
+    turned = np.abs(np.diff(np.unwrap(np.arctan2(steps[:, 1], steps[:, 0])))).cumsum()
+    kept = np.r_[True, np.diff(turned // 0.03, prepend=0) > 0, True] | (codes != Path.LINETO)
     path = Path(to_window(corners[kept], ax.get_xlim(), ax.get_ylim()), codes[kept])
     colour = COLOURS[k % len(COLOURS)]
     ax.add_artist(PathPatch(path, facecolor=colour, alpha=alpha, linewidth=0, zorder=0))

@@ -94,17 +94,20 @@ def _newton(rows: Floats, roots: Floats, basis: Floats) -> Iterator[tuple[Floats
     """After each step of Newton's method: the parameters, the margins, and whether they settled."""
 
     def loss(theta: Floats) -> float:
-        margin = rows @ theta
-        each = np.log1p(np.exp(-np.abs(margin))) - np.minimum(margin, 0)
-        return float(each.sum() + np.sum((roots * theta) ** 2) / 2)
+        return float(np.logaddexp(0, -(rows @ theta)).sum() + np.sum((roots * theta) ** 2) / 2)
 
-    theta, margin = np.zeros(len(basis)), np.zeros(len(rows))
+    def at(theta: Floats) -> tuple[Floats, Floats, Floats]:
+        """Each point's margin, its odds of the right label, and its chance of the wrong one."""
+        margin = rows @ theta
+        odds = np.exp(np.minimum(margin, 700))
+        return margin, odds, 1 / (1 + odds)
+
+    theta = np.zeros(len(basis))
+    margin, odds, wrong = at(theta)
     for _ in range(MAX_STEPS):
-        small = np.exp(-np.abs(margin))
-        wrong = np.where(margin > 0, small, 1) / (1 + small)  # probability of the wrong label
         data, penalty = basis.T @ rows.T, basis.T * roots
         downhill = data @ wrong - penalty @ (roots * theta)
-        hessian = (data * (small / (1 + small) ** 2)) @ data.T + penalty @ penalty.T
+        hessian = (data * (odds * wrong * wrong)) @ data.T + penalty @ penalty.T
 
         # Move to axes along which the loss curves equally. There Newton's step is the
         # downhill direction itself, and the next Hessian starts well conditioned.
@@ -114,12 +117,15 @@ def _newton(rows: Floats, roots: Floats, basis: Floats) -> Iterator[tuple[Floats
         basis = basis @ axes
         step = basis @ (axes.T @ downhill)
 
-        change = np.abs(rows @ step)
-        settled = curvature[0] > floor and (change < 1e-5 * (1 + np.abs(margin))).all()
-        # A step that moves no score by more than 1 always helps; a longer one may overshoot.
-        longest = change.max()
-        while longest > 1 and loss(theta + step) > loss(theta):
-            step, longest = step / 2, longest / 2
-        theta = theta + step
-        margin = rows @ theta
+        change = rows @ step
+        settled = curvature[0] > floor and (np.abs(change) < 1e-5 * (1 + np.abs(margin))).all()
+        # A step is safe if it moves no score by more than 1, or ends still going downhill.
+        # Any other may have overshot, so halve it until the loss has not risen.
+        while True:
+            margin, odds, wrong = at(new := theta + step)
+            safe = change @ wrong >= (roots * new) @ (roots * step) or np.abs(change).max() <= 1
+            if safe or not loss(new) > loss(theta):
+                break
+            step, change = step / 2, change / 2
+        theta = new
         yield theta, margin, bool(settled)

@@ -15,7 +15,7 @@ from boundaries.drawing import INK
 def name_regions(ax: Axes, leads: Floats, names: Sequence[str]) -> None:
     """Name each region in its emptiest spot or, if it is crowded, from outside with an arrow."""
     coarse = np.arange(len(GRID)).reshape(len(TICKS), -1)[4::8, 4::8].ravel()
-    spots, winners = GRID[coarse], leads[coarse].argmax(axis=1)
+    spots, winners = GRID[coarse], leads[:, coarse].argmax(axis=0)
     size = 0.9 * plt.rcParams["font.size"]
     em = size / 72 * ax.figure.dpi / ax.bbox.size  # a letter's height, as shares of the Axes
     taken = _taken(ax)
@@ -31,8 +31,7 @@ def name_regions(ax: Axes, leads: Floats, names: Sequence[str]) -> None:
     for k in np.unique(winners):
         own = winners == k
         shapes = [[f"predict {names[k]}"], ["predict", names[k]]][: 1 + (len(names[k]) > 2)]
-        lines = max(shapes, key=lambda lines: room(lines)[1][own].max())
-        half, free = room(lines)
+        lines, (half, free) = max(((s, room(s)) for s in shapes), key=lambda x: x[1][1][own].max())
         place = target = spots[np.where(own, free, -1).argmax()]
         if free[own].max() < 0.8 and own.mean() < 0.3:
             half, free = room(longer := [" ".join(lines), "in here"])

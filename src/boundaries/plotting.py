@@ -72,7 +72,7 @@ def plot_boundary(
     if isinstance(model, LogisticModel) and columns == 2:
         curves = boundary_curves(model, *window, threshold)
     else:  # the first class's edges are all shared with others
-        curves = [to_window(c, *window) for lead in leads.T[1:] for c in zero_lines(lead)]
+        curves = [to_window(c, *window) for lead in leads[1:] for c in zero_lines(lead)]
 
     ax = drawing.frame(ax, titles, window)
     drawing.regions(ax, leads, p if shade else None)

@@ -11,30 +11,25 @@ from boundaries.sigmoids import cutoff, logit
 
 
 def leads(model: Any, points: Floats, threshold: float) -> Floats:
-    """How far each class (a column) is ahead at each point (a row).
+    """How far each class (a row) is ahead at each point (a column).
 
-    Exactly one lead in a row is positive: that of the predicted class.
+    Exactly one lead in a column is positive: that of the predicted class.
 
-    >>> leads(LogisticModel([1, 1], -3), np.array([[2.0, 3.0]]), 0.5)
-    array([[-2.,  2.]])
+    >>> leads(LogisticModel([1, 1], -3), np.array([[2.0, 3.0]]), 0.5).tolist()
+    [[-2.0], [2.0]]
     """
     level = cutoff(threshold)
     if isinstance(model, LogisticModel) or level != 0:
         lead = np.nan_to_num(log_odds(model, points) - level, posinf=1, neginf=-1)
-        scores, won = np.column_stack([0 * lead, lead]), (lead >= 0).astype(int)
+        scores, won = np.array([0 * lead, lead]), np.array([lead < 0, lead >= 0])
     else:
-        predicted = _ask(model, "predict", points)
-        won = (predicted[:, None] == model.classes_).argmax(axis=1)
+        won = _ask(model, "predict", points) == model.classes_[:, None]
         # Scores give a smooth boundary, but only those that agree with predict are of use.
-        scores = next(
-            (s for s in _scores(model, points) if (s[range(len(s)), won] >= s.max(axis=1)).all()),
-            np.eye(len(model.classes_))[won],
-        )
-    is_winner = won[:, None] == np.arange(scores.shape[1])
-    winner = scores[np.arange(len(won)), won][:, None]
-    runner_up = np.where(is_winner, -np.inf, scores).max(axis=1, keepdims=True)
+        agreeing = (s for s in _scores(model, points) if ((s == s.max(axis=0)) >= won).all())
+        scores = next(agreeing, won.astype(float))
+    runner_up = np.where(won, -np.inf, scores).max(axis=0)
     tie = 1e-100  # small enough to move no boundary, and keeps a tie on the winner's side
-    return np.where(is_winner, winner - runner_up + tie, scores - winner - tie)
+    return np.where(won, scores - runner_up + tie, scores - scores.max(axis=0) - tie)
 
 
 def log_odds(model: Any, points: Floats) -> Floats:
@@ -50,13 +45,13 @@ def log_odds(model: Any, points: Floats) -> Floats:
 
 
 def _scores(model: Any, points: Floats) -> Iterator[Floats]:
-    """Each kind of score that a scikit-learn classifier offers, one column a class."""
+    """Each kind of score that a scikit-learn classifier offers, one row a class."""
     for method in ("decision_function", "predict_proba"):
         if hasattr(model, method):
-            scores = _ask(model, method, points).astype(float)
+            scores = _ask(model, method, points).T.astype(float, order="C")
             if scores.ndim == 1:
-                scores = np.column_stack([0 * scores, scores])
-            if scores.shape[1] == len(model.classes_):
+                scores = np.array([0 * scores, scores])
+            if len(scores) == len(model.classes_):
                 yield scores
 
 

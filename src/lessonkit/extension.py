@@ -92,6 +92,8 @@ class Finisher(Treeprocessor):
     def run(self, root: Element) -> None:
         for table in root.iter("table"):
             table.set("tabindex", "0")  # a wide one scrolls
+        for element in [*root.iterfind(".//details"), *root.iterfind(".//figure")]:
+            element.set("data-search-exclude", "")  # a search should give away no solution
         for paragraph in root.iter("p"):
             if marker := re.search(r"^ *///.*", paragraph.text or "", re.MULTILINE):
                 raise PageError("This block was not understood. Check its indent.", marker[0])

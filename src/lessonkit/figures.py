@@ -31,12 +31,17 @@ def themed(svg: str) -> tuple[str, str]:
     svg = re.sub(
         r'<metadata>.*?</metadata>|<!--.*?-->|(?<=<g) id="[\w.]+_\d+"', "", svg, flags=re.S
     )
-    svg = re.sub(r' [dxy]="[^"]*"', lambda m: re.sub(r"(\.\d\d)\d+", r"\1", m[0]), svg)
+    svg = re.sub(r' [dxy]="[^"]*"', lambda m: re.sub(r"(\d+)\.\d+", _round, m[0]), svg)
     light = re.sub(r"\s+", " ", svg).replace("> <", "><")
     if "<image" in light:  # pixels cannot be recoloured to match, so keep all on white paper
         return light, light.replace("<svg ", '<svg style="background:#fff" ', 1)
     dark = light.replace("<svg ", '<svg style="fill: #000000" ', 1)  # what unstyled text inherits
     return light, re.sub(r"(?<=: )#[0-9a-f]{6}", lambda colour: for_dark(colour[0]), dark)
+
+
+def _round(number: re.Match[str]) -> str:
+    """To a tenth of a point. Small numbers shape the markers, and keep a digit more."""
+    return f"{round(float(number[0]), 1 if len(number[1]) > 1 else 2):g}"
 
 
 def for_dark(colour: str) -> str:

@@ -49,7 +49,7 @@ def test_line(visit):
     shows(box, equation="x₁ − 3 = 0", d="−1.000", right="4 of 6")
 
     before = box.locator(".boundary").get_attribute("d")
-    assert before.count("198.0 ") > 50  # upright, three quarters of the way across
+    assert before.count("198.0 ") >= 5  # upright, three quarters of the way across
     box.get_by_label("Hide the data").press("Space")
     expect(box.locator(".points")).to_have_count(0)
     assert box.locator(".boundary").get_attribute("d") == before

@@ -74,7 +74,14 @@ def test_search_finds_prose_but_no_code_or_answer(site):
     index = json.loads((site / "search/search_index.json").read_text("utf-8"))["docs"]
     text = " ".join(entry["text"] for entry in index if entry["location"].startswith("l"))
     assert "belongs to the parameters" in text
-    for hidden in ["import numpy", "Positive passes no judgement", "Ctrl+Enter", "Edit and run"]:
+    for hidden in [
+        "import numpy",
+        "Positive passes no judgement",
+        "Further right",
+        "code behind",
+        "Ctrl+Enter",
+        "Edit and run",
+    ]:
         assert hidden not in text
 
 

@@ -1,6 +1,14 @@
 // The little linear algebra that a fit needs. A matrix is a list of columns.
 
-import { dot } from "./model.js";
+/**
+ * The dot product. Keeping it to one type of array makes a fit several times faster.
+ * @param {Float64Array} a @param {Float64Array} b
+ */
+export function inner(a, b) {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
 
 /** Adds a multiple of one vector to another, in place.
  * @param {Float64Array} target @param {number} factor @param {Float64Array} vector */
@@ -17,7 +25,7 @@ export function combine(columns, weights) {
 
 /** @param {ArrayLike<number>[]} matrix */
 export const transpose = (matrix) =>
-  Array.from(matrix[0], (_, i) => Float64Array.from(matrix, (column) => column[i]));
+  Array.from(matrix[0], (_, i) => new Float64Array(matrix.map((column) => column[i])));
 
 /**
  * Gram-Schmidt: orthonormal columns `q` and a triangle `r` whose product is the `kept` columns.
@@ -30,12 +38,12 @@ export function factor(columns, tolerance = 0) {
   for (const [j, column] of columns.entries()) {
     const rest = column.slice();
     const parts = q.map((unit) => {
-      const part = dot(unit, rest);
+      const part = inner(unit, rest);
       addTo(rest, -part, unit);
       return part;
     });
-    const length = Math.sqrt(dot(rest, rest));
-    if (length <= tolerance * Math.sqrt(dot(column, column))) continue;
+    const length = Math.sqrt(inner(rest, rest));
+    if (length <= tolerance * Math.sqrt(inner(column, column))) continue;
     for (let i = 0; i < rest.length; i++) rest[i] /= length;
     q.push(rest);
     r.push([...parts, length]);
@@ -51,7 +59,10 @@ export function factor(columns, tolerance = 0) {
 export function solveNormal(columns, right) {
   const { r, kept } = factor(columns);
   const x = kept.map((j) => right[j]);
-  for (let j = 0; j < x.length; j++) x[j] = (x[j] - dot(r[j].slice(0, j), x)) / r[j][j];
+  for (let j = 0; j < x.length; j++) {
+    for (let i = 0; i < j; i++) x[j] -= r[j][i] * x[i];
+    x[j] /= r[j][j];
+  }
   for (let j = x.length - 1; j >= 0; j--) {
     x[j] /= r[j][j];
     for (let i = 0; i < j; i++) x[i] -= r[j][i] * x[j];

@@ -25,6 +25,12 @@ export function outlines(height, cells = 72) {
   /** @type {Map<number, number>} */
   const next = new Map();
   for (let node = 0; node < nodes - side - 1; node++) {
+    const inside = heights[node] >= 0;
+    const plain =
+      heights[node + 1] >= 0 === inside &&
+      heights[node + side] >= 0 === inside &&
+      heights[node + side + 1] >= 0 === inside;
+    if (plain) continue;
     const round = [node, node + 1, node + side + 1, node + side];
     for (let k = 0; k < 4; k++) {
       if (heights[round[k]] < 0 || heights[round[(k + 1) % 4]] >= 0) continue;

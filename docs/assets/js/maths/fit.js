@@ -1,7 +1,7 @@
 // The best fit, by the methods of `boundaries.fitting` and `boundaries.separation`, which
 // explain them.
 
-import { addTo, combine, factor, solveNormal, transpose } from "./algebra.js";
+import { addTo, combine, factor, inner, solveNormal, transpose } from "./algebra.js";
 import { allPowers, dot, sigmoid, softplus, terms } from "./model.js";
 
 /** @typedef {"one class" | "separable" | "undetermined" | "rounding"} Obstacle */
@@ -44,14 +44,15 @@ function newton(columns, l2) {
       for (let i = 0; i < n; i++) weighted[j][i] = column[i] * roots[i];
       weighted[j][n + j] = j ? Math.sqrt(l2) : 0;
     }
-    const downhill = columns.map((column, j) => dot(column, wrong) - (j ? l2 * theta[j] : 0));
+    const downhill = columns.map((column, j) => inner(column, wrong) - (j ? l2 * theta[j] : 0));
     const step = solveNormal(weighted, downhill);
     const change = combine(columns, step).map(Math.abs);
     /** @param {number} share */
     const along = (share) => theta.map((value, j) => value + share * step[j]);
     if (change.every((size, i) => size < 1e-5 * (1 + Math.abs(margins[i])))) return along(1);
 
-    const [longest, before] = [Math.max(...change), loss(theta)];
+    const longest = change.reduce((a, b) => Math.max(a, b));
+    const before = longest > 1 ? loss(theta) : 0;
     if (!Number.isFinite(longest)) break;
     let share = 1;
     while (share * longest > 1 && loss(along(share)) > before) share /= 2;
@@ -70,7 +71,9 @@ function separable(pulls) {
     for (const { pull, extra } of chosen) addTo(total, extra, pull);
     const length = Math.hypot(...total);
     if (length < 0.5) return false;
-    const along = pulls.map((pull) => (chosen.some((c) => c.pull === pull) ? 0 : dot(pull, total)));
+    const along = pulls.map((pull) =>
+      chosen.some((c) => c.pull === pull) ? 0 : inner(pull, total),
+    );
     const least = Math.min(...along);
     if (least > -1e-10 * length || length >= shortest) return true;
     shortest = length;
@@ -79,7 +82,7 @@ function separable(pulls) {
       const columns = chosen.map((c) => c.pull);
       const best = solveNormal(
         columns,
-        columns.map((pull) => -dot(pull, base)),
+        columns.map((pull) => -inner(pull, base)),
       );
       const reach = chosen.map((c, k) => (best[k] < 0 ? c.extra / (c.extra - best[k]) : 1));
       const share = Math.min(...reach);

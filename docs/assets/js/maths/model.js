@@ -40,18 +40,22 @@ export function allPowers(features, degree) {
   return powers;
 }
 
-/** What the weights multiply. @param {number[]} x @param {number[][]} [powers] */
-export function terms(x, powers) {
-  if (!powers) return x;
-  return powers.map((row) => {
-    let product = 1;
-    for (let i = 0; i < row.length; i++) for (let k = 0; k < row[i]; k++) product *= x[i];
-    return product;
-  });
+/** @param {number[]} x @param {number[]} exponents */
+function term(x, exponents) {
+  let product = 1;
+  for (let i = 0; i < x.length; i++) for (let k = 0; k < exponents[i]; k++) product *= x[i];
+  return product;
 }
 
+/** What the weights multiply. @param {number[]} x @param {number[][]} powers */
+export const terms = (x, powers) => powers.map((exponents) => term(x, exponents));
+
 /** @param {Model} model @param {number[]} x */
-export const score = (model, x) => dot(terms(x, model.powers), model.w) + model.b;
+export function score({ w, b, powers }, x) {
+  let total = 0;
+  for (let j = 0; j < w.length; j++) total += w[j] * (powers ? term(x, powers[j]) : x[j]);
+  return total + b;
+}
 
 /** A tie goes to class 1. @param {Model} model @param {number[]} x */
 export const predict = (model, x, threshold = 0.5) => Number(score(model, x) >= logit(threshold));

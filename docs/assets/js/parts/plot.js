@@ -2,28 +2,11 @@
 
 import { outlines } from "../maths/contour.js";
 import { logit, score } from "../maths/model.js";
+import { axes, element, LEFT, MARGIN, TOP, WIDTH } from "./axes.js";
 
 /** @typedef {{ xlim: number[], ylim: number[], xlabel: string, ylabel: string }} View */
 
-const [LEFT, TOP, WIDTH] = [46, 8, 264]; // of the plotting area, in a picture 320 wide
-const MARGIN = 50; // above and below it together
-
-/** @param {string} name @param {Record<string, string | number>} attributes */
-function element(name, attributes, text = "") {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
-  made.textContent = text;
-  return made;
-}
-
-/** Round numbers within the limits, at most six. @param {number[]} limits */
-export function ticks([low, high]) {
-  const power = 10 ** Math.floor(Math.log10((high - low) / 5));
-  const step = power * ([1, 2, 5].find((size) => (high - low) / (size * power) <= 5.5) ?? 10);
-  const first = Math.ceil(low / step);
-  const length = Math.floor(high / step + 1e-9) - first + 1;
-  return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(12)));
-}
+const CRAMPED = 0.8;
 
 export class Plot {
   /** @param {SVGSVGElement} svg @param {View} view */
@@ -31,6 +14,8 @@ export class Plot {
     this.svg = svg;
     this.view = view;
     this.height = svg.viewBox.baseVal.height - MARGIN;
+    this.area = element("svg", { x: LEFT, y: TOP, width: WIDTH, height: this.height });
+    this.shown = ""; // the view whose axes are drawn
     /** @type {SVGElement[]} */
     this.marks = [];
     /** @type {number[][]} Where a region's name should not go, in pixels. */
@@ -83,7 +68,7 @@ export class Plot {
     const height = (u, v) => score(model, toFeatures(this.at(u, v))) - level;
     /** @param {number[]} share */
     const scaled = ([u, v]) => [u * WIDTH, (1 - v) * this.height];
-    const d = outlines(height)
+    const d = outlines(height, model.powers ? 72 : 4) // a line needs no fine grid
       .map((ring) => `${Plot.path(ring.map(scaled))}Z`)
       .join("");
     this.marks.push(
@@ -161,53 +146,34 @@ export class Plot {
     );
   }
 
-  /** Each region's name, in its emptiest spot. */
+  /** Each region's name, in its emptiest spot, if it fits in one. */
   names() {
     return [0, 1].flatMap((label) => {
       const others = this.spots.filter((spot) => spot.label !== label).map((spot) => spot.place);
-      let [best, most] = [[0, 0], 0];
-      for (const { place } of this.spots.filter((spot) => spot.label === label)) {
-        const [x, y] = place;
-        /** @param {number[][]} places */
-        const gap = (places) =>
-          places.reduce(
-            (least, p) =>
-              Math.min(least, Math.max(Math.abs(p[0] - x) / 32, Math.abs(p[1] - y) / 11)),
-            2,
-          );
-        const fits =
-          Math.min(x, WIDTH - x) >= 30 && Math.min(y, this.height - y) >= 10 && gap(others) >= 1;
-        const room = fits ? Math.min(gap(others), gap(this.taken)) : 0;
-        if (room > most) [best, most] = [place, room];
+      const obstacles = [...others, ...this.taken];
+      let [best, most] = [[0, 0], CRAMPED];
+      for (const spot of this.spots) {
+        const [x, y] = spot.place;
+        if (spot.label !== label || x < 30 || x > WIDTH - 30 || y < 10 || y > this.height - 10)
+          continue;
+        let room = 2; // 1 is just enough for the text
+        for (let i = 0; i < obstacles.length && room > most; i++) {
+          const [across, up] = obstacles[i];
+          room = Math.min(room, Math.max(Math.abs(across - x) / 32, Math.abs(up - y) / 11));
+        }
+        if (room > most) [best, most] = [spot.place, room];
       }
-      return most > 0.7 ? [element("text", { x: best[0], y: best[1] }, `predict ${label}`)] : [];
+      return most > CRAMPED
+        ? [element("text", { x: best[0], y: best[1] }, `predict ${label}`)]
+        : [];
     });
   }
 
   /** Replace the picture with the marks added since the last one. */
   show() {
-    const { xlim, ylim, xlabel, ylabel } = this.view;
-    const bottom = TOP + this.height;
-    /** @param {number} value */
-    const numeral = (value) => String(value).replace("-", "−");
-    let axes = `M${LEFT} ${TOP}V${bottom}h${WIDTH}`;
-    const labels = [
-      element("text", { x: LEFT + WIDTH / 2, y: bottom + 32 }, xlabel),
-      element("text", { transform: `translate(8 ${TOP + this.height / 2}) rotate(-90)` }, ylabel),
-    ];
-    for (const value of ticks(xlim)) {
-      const x = LEFT + this.pixel([value, 0])[0];
-      axes += `M${x} ${bottom}v4`;
-      labels.push(element("text", { class: "tick", x, y: bottom + 13 }, numeral(value)));
-    }
-    for (const value of ticks(ylim)) {
-      const y = TOP + this.pixel([0, value])[1];
-      axes += `M${LEFT} ${y}h-4`;
-      labels.push(element("text", { class: "tick left", x: LEFT - 6, y }, numeral(value)));
-    }
-    const area = element("svg", { x: LEFT, y: TOP, width: WIDTH, height: this.height });
-    area.append(...this.marks, ...this.names());
-    this.svg.replaceChildren(area, element("path", { class: "axes", d: axes }), ...labels);
-    [this.marks, this.taken, this.spots] = [[], [], []];
+    const view = JSON.stringify(this.view);
+    if (view !== this.shown) this.svg.replaceChildren(this.area, ...axes(this));
+    this.area.replaceChildren(...this.marks, ...this.names());
+    [this.shown, this.marks, this.taken, this.spots] = [view, [], [], []];
   }
 }

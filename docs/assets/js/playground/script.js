@@ -1,6 +1,6 @@
 // The playground's picture as a Python script.
 
-import { ticks } from "../parts/plot.js";
+import { ticks } from "../parts/axes.js";
 
 /**
  * @param {import("./address.js").State} state

@@ -1,0 +1,45 @@
+// The frame of a plot: where it lies in the picture, its ticks and its labels.
+
+export const [LEFT, TOP, WIDTH] = [46, 8, 264]; // of the plotting area, in a picture 320 wide
+export const MARGIN = 50; // above and below it together
+
+/** @param {string} name @param {Record<string, string | number>} attributes */
+export function element(name, attributes, text = "") {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
+  made.textContent = text;
+  return made;
+}
+
+/** Round numbers within the limits, at most six. @param {number[]} limits */
+export function ticks([low, high]) {
+  const power = 10 ** Math.floor(Math.log10((high - low) / 5));
+  const step = power * ([1, 2, 5].find((size) => (high - low) / (size * power) <= 5.5) ?? 10);
+  const first = Math.ceil(low / step);
+  const length = Math.floor(high / step + 1e-9) - first + 1;
+  return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(12)));
+}
+
+/** @param {import("./plot.js").Plot} plot */
+export function axes(plot) {
+  const { xlim, ylim, xlabel, ylabel } = plot.view;
+  const bottom = TOP + plot.height;
+  /** @param {number} value */
+  const numeral = (value) => String(value).replace("-", "−");
+  let d = `M${LEFT} ${TOP}V${bottom}h${WIDTH}`;
+  const labels = [
+    element("text", { x: LEFT + WIDTH / 2, y: bottom + 32 }, xlabel),
+    element("text", { transform: `translate(8 ${TOP + plot.height / 2}) rotate(-90)` }, ylabel),
+  ];
+  for (const value of ticks(xlim)) {
+    const x = LEFT + plot.pixel([value, 0])[0];
+    d += `M${x} ${bottom}v4`;
+    labels.push(element("text", { class: "tick", x, y: bottom + 13 }, numeral(value)));
+  }
+  for (const value of ticks(ylim)) {
+    const y = TOP + plot.pixel([0, value])[1];
+    d += `M${LEFT} ${y}h-4`;
+    labels.push(element("text", { class: "tick left", x: LEFT - 6, y }, numeral(value)));
+  }
+  return [element("path", { class: "axes", d }), ...labels];
+}
