@@ -8,7 +8,7 @@ ellipse = bd.LogisticModel([1, 3], -3, powers=[[2, 0], [0, 2]])
 
 _, ax = plt.subplots(figsize=(3.3, 3.1))
 bd.plot_boundary(
-    ellipse, X, y, xlim=(-2, 2), ylim=(-2, 2), ax=ax, legend=False
+    ellipse, X, y, xlim=(-2.6, 2.6), ylim=(-2.6, 2.6), ax=ax, legend=False
 )
 ax.set_aspect("equal")
 

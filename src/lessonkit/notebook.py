@@ -19,6 +19,7 @@ import importlib.util
 if importlib.util.find_spec("boundaries") is None:
     %pip install --quiet {wheel}"""
 NO_ADDRESS = "\n# This copy of the site has no address: put {path} from it beside this notebook."
+HIDDEN = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # for Jupyter, and for Colab
 LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((?![a-z]+:)([^)#\s]*)(#[^)\s]*)?\)")
 ATTRIBUTES = re.compile(r"(?<=\))\{[^{}\n]*\}| \{ ?[#.][^{}\n]*\}$", re.MULTILINE)
 ADMONITION = re.compile(r'^(?:!!!|\?\?\?\+?) +(\w+)(?: +"(.*)")?\n((?:(?: {4}.*)?\n)*)', re.M)
@@ -33,8 +34,12 @@ def build(markdown: str, page: Page, files: list[Code]) -> bytes:
     cells: list[dict[str, object]] = []
     for part in [Code(install), *files, *_joined(_parts(source.parse(markdown), page))]:
         if isinstance(part, Code):
-            metadata = {"jupyter": {"source_hidden": True}} if part.folded else {}
-            cell = {"cell_type": "code", "metadata": metadata, "source": part.source.strip()}
+            title, metadata = (f"# @title {part.folded}\n", HIDDEN) if part.folded else ("", {})
+            cell = {
+                "cell_type": "code",
+                "metadata": metadata,
+                "source": title + part.source.strip(),
+            }
             cells.append(cell | {"outputs": [], "execution_count": None})
         else:
             cells += [
@@ -58,20 +63,20 @@ def _parts(parent: source.Node, page: Page) -> Iterator[str | Code]:
             continue
         for node in run:
             assert isinstance(node, source.Node)
-            if node.name in BLOCKS:
-                yield from BLOCKS[node.name].to_notebook(node, page)
-                continue
-            title = node.argument or node.name.capitalize()
-            for part in _joined(_parts(node, page)):
-                if isinstance(part, Code):
-                    yield Code(part.source, part.folded or node.name == "details")
-                else:
-                    yield (
-                        folded_markdown(title, part)
-                        if node.name == "details"
-                        else _quote(title, part)
-                    )
-                    title = f"{node.argument}, continued"
+            block = BLOCKS.get(node.name)
+            yield from block.to_notebook(node, page) if block else _boxed(node, page)
+
+
+def _boxed(node: source.Node, page: Page) -> Iterator[str | Code]:
+    """A fold or a note. It can hold no code cell, so those follow it or break it in two."""
+    title, folds = node.argument or node.name.capitalize(), node.name == "details"
+    if folds and any(child.name == "cell" for child in node.walk()):
+        yield Code("# Your answer")
+    for part in _joined(_parts(node, page)):
+        if isinstance(part, Code):
+            yield Code(part.source, title) if folds else part
+        else:
+            yield folded_markdown(title, part) if folds else _quote(title, part)
 
 
 def _joined(parts: Iterator[str | Code]) -> Iterator[str | Code]:

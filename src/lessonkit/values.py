@@ -12,7 +12,7 @@ from lessonkit.errors import PageError, suggest
 Variables = Mapping[str, Mapping[str, Any]]  # by snippet, then by name
 
 NAME = r"[^\W\d][\w-]*"
-VALUE = re.compile(rf"\{{\{{ *({NAME}|\d+_[\w-]+)\.({NAME})(?::([^{{}}\n]*?))? *\}}\}}")
+VALUE = re.compile(rf"\{{\{{\s*({NAME}|\d+_[\w-]+)\.({NAME})(?::([^{{}}\n]*?))?\s*\}}\}}")
 LOOKS_LIKE_A_VALUE = re.compile(r"\{\{[^\n]*?\}\}")
 
 

@@ -18,7 +18,7 @@ class Code(NamedTuple):
     """A notebook's code cell. Its text cells are plain strings."""
 
     source: str
-    folded: bool = False
+    folded: str = ""  # the title to show in its place, if any
 
 
 class PageBlock(Block):  # type: ignore[misc]

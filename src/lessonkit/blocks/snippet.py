@@ -114,7 +114,7 @@ def script_cells(argument: str, page: Page, fold: bool) -> list[Code]:
     code = page.course.read(name)
     if "__file__" in code:
         code = f"__file__ = {posixpath.basename(name)!r}  # a notebook has none\n{code}"
-    return [*file_cells(name, page), Code(code, fold)]
+    return [*file_cells(name, page), Code(code, "The code" if fold else "")]
 
 
 def file_cells(name: str, page: Page) -> list[Code]:
@@ -128,5 +128,5 @@ def file_cells(name: str, page: Page) -> list[Code]:
                 "path.parent.mkdir(parents=True, exist_ok=True)\n"
                 f"size = path.write_bytes({(page.course.root / used).read_bytes()!r})"
             )
-            cells.append(Code(source, folded=True))
+            cells.append(Code(source, folded=f"Write {path}"))
     return cells
