@@ -10,6 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from lessonkit import labs, source
+from lessonkit.errors import PageError
 from tests.serving import ROOT
 
 DOCS = ROOT / "docs"
@@ -24,8 +25,11 @@ def url_of(path):
 
 @cache
 def _tree(page):
-    text = labs.to_markdown(labs.read(page))[0] if page in LABS else page.read_text("utf-8-sig")
-    return source.parse(text)
+    text = page.read_text("utf-8-sig")
+    try:
+        return source.parse(labs.to_markdown(labs.read(page))[0] if page in LABS else text)
+    except PageError as error:
+        pytest.fail(error.report(str(page.relative_to(ROOT)), text), pytrace=False)
 
 
 def blocks(name):

@@ -10,7 +10,6 @@ quiz_cut, forgot_b, forgot_half = (0.5 + 0.3) / 0.2, 0.5 / 0.2, 0.3 / 0.2
 # Problem 2: a giant of 100 cm
 w, b = np.polyfit([*x, 100], [*y, 1], deg=1)
 far_cut = (0.5 - b) / w
-missed = x[(y == 1) & (x < far_cut)]
 
 # Problem 3: the labels swapped
 w, b = np.polyfit(x, 1 - y, deg=1)

@@ -20,7 +20,7 @@ models = {
     "Decision tree": tree.fit(X, y),
 }
 accuracies = [model.score(X_test, y_test) for model in models.values()]
-line, curve, near, boxes = accuracies
+line, curve = accuracies[:2]
 
 for (title, model), accuracy in zip(
     models.items(), accuracies, strict=True

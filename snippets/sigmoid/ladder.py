@@ -4,7 +4,7 @@ import numpy as np
 import boundaries as bd
 
 plt.style.use("boundaries.course")
-e, seventy_odds, seventy_score = np.e, 0.7 / 0.3, bd.logit(0.7)
+e, seventy_odds = np.e, 0.7 / 0.3
 factor = np.exp(2)
 scores = np.arange(-3, 4)
 

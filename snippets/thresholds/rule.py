@@ -2,7 +2,7 @@ import numpy as np
 
 import boundaries as bd
 
-X, y = bd.datasets.six_points()
+X, _ = bd.datasets.six_points()
 z = X @ [1, 1] - 3
 t = 0.7
 print("by hand:", (z >= np.log(t / (1 - t))).astype(int))

@@ -1,5 +1,4 @@
 import matplotlib.pyplot as plt
-import numpy as np
 
 import boundaries as bd
 
@@ -8,7 +7,6 @@ X, y = bd.datasets.six_points()
 line = bd.LogisticModel(w=[1, 1], b=-3)
 level = bd.logit(0.7)
 total = 3 + level
-moved = level / np.hypot(*line.w)
 
 _, ax = plt.subplots(figsize=(4.6, 4.1))
 window = {"xlim": (0, 4), "ylim": (0, 3.5)}

@@ -16,7 +16,11 @@ class PageError(Exception):
         lines = self.near.strip().splitlines()
         places = (source.find(text) for text in [self.near.strip(), *lines] if text)
         at = next((place for place in places if place >= 0), None)
-        line = "" if at is None else f", line {len(source[: at + 1].splitlines())}"
+        line = (
+            ""
+            if at is None or path.endswith(".ipynb")
+            else f", line {len(source[: at + 1].splitlines())}"
+        )
         return f"{path}{line}: {self}".strip()
 
 

@@ -35,9 +35,9 @@ class LessonExtension(BlocksExtension):  # type: ignore[misc]
 
 
 def snippets_in(markdown: str, course: Course) -> dict[str, str]:
-    """The path from the root of each file that the page's blocks run, and the block's line."""
+    """The path from the root of each file that the page's blocks run, and where the block is."""
     return {
-        course.locate(file, node.opening): node.opening
+        course.locate(file, node.near): node.near
         for node in source.parse(markdown).walk()
         if node.name in BLOCKS and node.argument
         if (file := BLOCKS[node.name].snippet(node.argument))
@@ -47,11 +47,11 @@ def snippets_in(markdown: str, course: Course) -> dict[str, str]:
 def fill_values(markdown: str, page: Page) -> str:
     """The Markdown with the values of its snippets written in."""
     variables, owners = dict(page.variables), dict[str, str]()
-    for name, opening in snippets_in(markdown, page.course).items():
+    for name, near in snippets_in(markdown, page.course).items():
         stem = PurePosixPath(name).stem
-        variables[stem] = page.course.result(name, opening).variables
+        variables[stem] = page.course.result(name, near).variables
         if owners.setdefault(stem, name) != name and re.search(rf"{{{{ *{stem}\.", markdown):
-            raise PageError(f"'{stem}' could be {owners[stem]} or {name}. Rename one.", opening)
+            raise PageError(f"'{stem}' could be {owners[stem]} or {name}. Rename one.", near)
     return values.fill(markdown, variables)
 
 
@@ -65,7 +65,7 @@ class BlockChecker(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         for node in source.parse("\n".join(lines)).walk():
             if fault := self.fault(node):
-                raise PageError(fault, node.opening)
+                raise PageError(fault, node.near)
         return lines
 
     def fault(self, node: source.Node) -> str | None:
@@ -83,8 +83,8 @@ class BlockChecker(Preprocessor):
                 options[name][1](value)
             except (ValueError, TypeError) as error:
                 return f"The option '{name}' cannot be '{value}': {error}"
-        if first := re.match(rf"({'|'.join(options)}): \S+$", node.body, re.MULTILINE):
-            return f"Indent the option '{first[0]}' by four spaces, straight under the first line."
+        if first := re.search(rf"^ *(({'|'.join(options)}): \S+)$", node.body, re.MULTILINE):
+            return f"Indent the option '{first[1]}' by four spaces, straight under the first line."
         return None
 
 
@@ -97,6 +97,9 @@ class Finisher(Treeprocessor):
         for paragraph in root.iter("p"):
             if marker := re.search(r"^ *///.*", paragraph.text or "", re.MULTILINE):
                 raise PageError("This block was not understood. Check its indent.", marker[0])
+            text = "".join([paragraph.text or "", *(f"x{child.tail or ''}" for child in paragraph)])
+            if item := re.search(r":\n((?:[-*]|1\.) .*)", text):
+                raise PageError("Leave a blank line before a list.", item[1])
 
 
 class Describer(Postprocessor):

@@ -13,7 +13,7 @@ from pymdownx.arithmatex import ArithmatexExtension
 from lessonkit.errors import PageError
 
 CONVERTER = LatexToMathML(fancy_error=False)
-LEFT_OVER = re.compile(r"\$(?!\d)|\\[a-zA-Z]{2,}[{_^]")
+LEFT_OVER = re.compile(r"\$|\\[a-zA-Z]{2,}")
 
 
 class MathExtension(Extension):
@@ -44,6 +44,8 @@ class Typesetter(Treeprocessor):
 
     def typeset(self, element: Element) -> None:
         latex, display = html.unescape(element.text or ""), element.tag == "div"
+        if slip := _slip(latex, element.tail or ""):
+            raise PageError(f"In the LaTeX '{latex.strip()}': {slip}", latex)
         try:
             mathml = CONVERTER.convert_with_local_state(latex, displaystyle=display)
         except LatexError as error:
@@ -61,11 +63,23 @@ class Typesetter(Treeprocessor):
         element.text = AtomicString(self.md.htmlStash.store(mathml))
 
 
+def _slip(latex: str, after: str) -> str | None:
+    """What is wrong with LaTeX that parses, but would not show what its author meant."""
+    if re.search(r"(?<!\\)%", latex):
+        return r"% would hide the rest of the line. Write a percent sign as \%."
+    if r"\\" in latex and not re.search(r"\\begin|\\substack", latex):
+        return r"\\ breaks a line only inside \begin{aligned} ... \end{aligned}."
+    if after[:1].isdigit():
+        return r"this looks like two sums of money. Write a dollar sign as \$."
+    return None
+
+
 def _refuse_raw_latex(text: str | None) -> None:
     if text and (found := LEFT_OVER.search(text)):
         near = text[max(found.start() - 15, 0) : found.end() + 15]
         raise PageError(
             f"Raw LaTeX would reach the reader, near '{near.strip()}'. Pair each $ with no space "
-            r"just inside it, put blank lines around $$ ... $$, and write a dollar sign as \$.",
+            r"just inside it, put blank lines around $$ ... $$, and write a dollar sign as \$. "
+            r"In a table, write a bar as \mid.",
             text[found.start() : found.end() + 15],
         )

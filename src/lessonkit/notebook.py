@@ -22,7 +22,7 @@ NO_ADDRESS = "\n# This copy of the site has no address: put {path} from it besid
 HIDDEN = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # for Jupyter, and for Colab
 LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((?![a-z]+:)([^)#\s]*)(#[^)\s]*)?\)")
 ATTRIBUTES = re.compile(r"(?<=\))\{[^{}\n]*\}| \{ ?[#.][^{}\n]*\}$", re.MULTILINE)
-ADMONITION = re.compile(r'^(?:!!!|\?\?\?\+?) +(\w+)(?: +"(.*)")?\n((?:(?: {4}.*)?\n)*)', re.M)
+ADMONITION = re.compile(r'^!!! +(\w+)(?: +"(.*)")?\n((?:(?: {4}.*)?\n)*)', re.M)
 
 
 def build(markdown: str, page: Page, files: list[Code]) -> bytes:

@@ -36,7 +36,7 @@ def site_files(runtime: dict[str, bytes], course_wheel: bytes) -> dict[str, byte
     """The runtime by path in the site, with the list from which the browser loads it."""
     folder = KEY[:8]  # a new address for new pins, so that no browser mixes two versions
     own = {f"{folder}/{name}": content for name, content in runtime.items()}
-    own["grading.py"] = (files("lessonkit") / "grading.py").read_bytes()
+    own["grading.py"] = (files("lessonkit.running") / "grading.py").read_bytes()
     sizes = {name: len(content) for name, content in own.items() if not name.endswith(".mjs")}
     sizes[f"../{PurePosixPath(wheel.PATH).name}"] = len(course_wheel)
     own["manifest.json"] = json.dumps({"folder": folder, "sizes": sizes}).encode()

@@ -30,9 +30,10 @@ def add_lesson(root: Path, name: str) -> list[Path]:
         raise ValueError("The nav in mkdocs.yml lists no lesson to put the new one after.")
 
     written = {page: "lesson.md", folder / "picture.py": "picture.py"}
+    title = f"{len(lessons) + 1}. {name.replace('-', ' ').capitalize()}"
     for path, template in written.items():
         text = (files("lessonkit") / "templates" / template).read_text("utf-8")
-        text = text.replace("TITLE", name.replace("-", " ").capitalize()).replace("NAME", name)
+        text = text.replace("TITLE", title).replace("NAME", name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8")
     entry, last = f"lessons/{name}.md".encode(), lessons[-1]

@@ -11,10 +11,11 @@ import yaml
 from lessonkit.errors import PageError
 
 FENCE = re.compile(r"[ >]*(`{3,}(?=[^`]*$)|~{3,})")
-HOLDS_INDENTED_TEXT = re.compile(r"[ ]*([-*+:]|\d+\.|!!!|\?\?\?\+?|/{3,})\s")
+HOLDS_INDENTED_TEXT = re.compile(r"[ ]*([-*+:]|\d+\.|!!!|/{3,})\s")
 INLINE_CODE = r"(?<![\\`])(?P<ticks>`+)(?!`)(?:(?!\n\n).)+?(?<!`)(?P=ticks)(?!`)|<!--.*?-->"
 MATH = r"(?<!\\)(?:\$\$.+?\$\$|\$(?!\s)(?:\\.|(?!\n\n)[^$\\])+?(?<!\s)\$)"
 SPANS = re.compile(f"(?P<code>{INLINE_CODE})|(?P<math>{MATH})", re.DOTALL)
+NEAR_MISS = re.compile(r" *(?:(?://|\\{3,}) *\w+ *\||\?\?\?)")
 MARKER = re.compile(r"[ ]*(/{3,})[ ]*(?:([\w-]+)[ ]*(?:\|[ ]*(.*?))?)?\s*")
 
 
@@ -26,6 +27,7 @@ class Node:
     argument: str = ""
     opening: str = ""
     slashes: str = ""
+    near: str = ""  # the opening and what follows it, which tells it from others like it
     header: str = ""
     children: list["Node | str"] = field(default_factory=list)
 
@@ -40,7 +42,7 @@ class Node:
             raise PageError(
                 "Indented lines straight after a block's first line are options, written "
                 "'name: value'. Do not indent the block's text.",
-                self.opening,
+                self.near,
             )
         return options
 
@@ -60,30 +62,34 @@ class Node:
 def parse(markdown: str) -> Node:
     """The page as a tree of blocks."""
     stack = [Node("page")]
+    offset = 0
     for line, is_code in _lines(markdown):
-        top = stack[-1]
+        top, near = stack[-1], markdown[offset : offset + 200]
+        offset += len(line)
         indent = " " * (len(top.opening) - len(top.opening.lstrip()) + 4)
         if top.opening and not top.children and line.startswith(indent):
             top.header += line
-        elif is_code or not line.lstrip().startswith("///"):
+        elif is_code or not (line.lstrip().startswith("///") or NEAR_MISS.match(line)):
             top.children.append(line)
         elif not (marker := MARKER.fullmatch(line)):
-            raise PageError("A block starts '/// name | argument'. Is the '|' missing?", line)
+            raise PageError(
+                "Start a block with three slashes and a bar, as in '/// details | Solution'.", line
+            )
         elif marker[2]:
-            stack.append(Node(marker[2], marker[3] or "", line.rstrip(), marker[1]))
+            stack.append(Node(marker[2], marker[3] or "", line.rstrip(), marker[1], near))
             top.children.append(stack[-1])
             if marker[1] == top.slashes:
                 raise PageError(
                     f"The '{top.name}' block is still open where a '{marker[2]}' block starts. "
                     f"Close it with '{top.slashes}', or, to nest them, give it one more slash.",
-                    top.opening,
+                    top.near,
                 )
         elif marker[1] == top.slashes:
             stack.pop()
         else:
-            raise PageError(f"A line '{marker[1]}' closes no block.", top.opening)
+            raise PageError(f"A line '{marker[1]}' closes no block.", top.near)
     if stack[1:]:
-        raise PageError(f"Close this block with a line '{stack[-1].slashes}'.", stack[-1].opening)
+        raise PageError(f"Close this block with a line '{stack[-1].slashes}'.", stack[-1].near)
     return stack[0]
 
 
@@ -110,18 +116,23 @@ def rewrite(
 
 
 def _lines(markdown: str) -> Iterator[tuple[str, bool]]:
-    """Each line, and whether it belongs to a fenced or an indented block of code."""
-    fence, may_be_code, in_container = "", True, False
+    """Each line, and whether it is in a comment or in a fenced or an indented block of code."""
+    opening, fence, may_be_code, in_container = "", "", True, False
     for line in re.findall(r".*\n|.+", markdown):
         mark = FENCE.match(line)
-        if fence:
+        if fence == "-->" or (not fence and line.startswith("<!--")):
+            opening, fence = opening if fence else line, "" if "-->" in line else "-->"
+            yield line, True
+        elif fence:
             yield line, True
             if mark and mark[1].startswith(fence) and not line[mark.end() :].strip():
                 fence = ""
         elif mark:
-            fence = mark[1]
+            opening, fence = line, mark[1]
             yield line, True
         elif line.startswith(("    ", "\t")) and may_be_code and not in_container:
+            if re.match(r" {4}/// \w", line):
+                raise PageError("Indented, this block would be shown as code. Unindent it.", line)
             yield line, True
         else:
             if line.strip() and not line[0].isspace():
@@ -129,3 +140,5 @@ def _lines(markdown: str) -> Iterator[tuple[str, bool]]:
                 in_container = opens or (in_container and not may_be_code)
             may_be_code = not line.strip()
             yield line, False
+    if fence:
+        raise PageError(f"Close '{opening.strip()}' with '{fence}'.", opening)

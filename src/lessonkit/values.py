@@ -13,15 +13,18 @@ Variables = Mapping[str, Mapping[str, Any]]  # by snippet, then by name
 
 NAME = r"[^\W\d][\w-]*"
 VALUE = re.compile(rf"\{{\{{\s*({NAME}|\d+_[\w-]+)\.({NAME})(?::([^{{}}\n]*?))?\s*\}}\}}")
-LOOKS_LIKE_A_VALUE = re.compile(r"\{\{[^\n]*?\}\}")
+BRACES_IN_MATH = r"(?<![\^\w{}])\{\{ +[a-zA-Z].*?\}\}"  # but not x^{{ n }}
 
 
 def fill(markdown: str, variables: Variables) -> str:
     """The Markdown with each value written in, except in code."""
 
-    def prose(text: str) -> str:
-        filled = VALUE.sub(partial(_write, variables, math=False), text)
-        if stray := LOOKS_LIKE_A_VALUE.search(filled):
+    stems = "|".join(map(re.escape, variables)) or "(?!)"
+
+    def fill_in(text: str, math: bool) -> str:
+        filled = VALUE.sub(partial(_write, variables, math=math), text)
+        braces = BRACES_IN_MATH if math else r"\{\{.*?\}\}"
+        if stray := re.search(rf"{braces}|\{{+\s*({stems})\.\w.*?\}}+", filled):
             raise PageError(
                 f"{stray[0]} is not a value. Write {{{{ stem.name }}}} or "
                 "{{ stem.name:format }}, and do any arithmetic or indexing in the snippet.",
@@ -29,9 +32,7 @@ def fill(markdown: str, variables: Variables) -> str:
             )
         return filled
 
-    return source.rewrite(
-        markdown, prose, partial(VALUE.sub, partial(_write, variables, math=True))
-    )
+    return source.rewrite(markdown, partial(fill_in, math=False), partial(fill_in, math=True))
 
 
 def _write(variables: Variables, match: re.Match[str], math: bool) -> str:
@@ -42,7 +43,7 @@ def _write(variables: Variables, match: re.Match[str], math: bool) -> str:
         if name not in variables[stem]:
             known = suggest(name, variables[stem])
             raise ValueError(f"'{stem}' has no top-level variable '{name}'. {known}")
-        text = _format(variables[stem][name], spec, math)
+        text = _format(variables[stem][name], spec.strip(), math)
     except ValueError as error:
         raise PageError(f"{match[0]}: {error}", match[0]) from None
     if not math:  # as character references, which Markdown leaves alone

@@ -11,8 +11,8 @@ from bs4 import BeautifulSoup
 from matplotlib import rc_params_from_file
 
 from boundaries import drawing
-from lessonkit import grading
 from lessonkit.figures import for_dark
+from lessonkit.running import grading
 from tests.serving import ROOT
 from tests.support import DOCS, LABS, PAGES, blocks, url_of
 
@@ -25,11 +25,8 @@ def test_the_solution_passes_and_the_starter_fails(folder):
     starter, solution, checks = (
         (folder / f"{name}.py").read_text("utf-8-sig") for name in ("starter", "solution", "checks")
     )
-    solved, unsolved = (grading.run(code, checks, len) for code in (solution, starter))
-    assert not solved.get("error") and not solved["failure"], "The solution must pass."
-    assert ("picture" in solved) == ("def picture" in checks), "picture() must work on it."
-    assert not unsolved.get("error"), "The starter must run: it is a cell of the notebook."
-    assert unsolved["failure"], "The starter must fail a check."
+    assert grading.run(solution, checks, len)["failure"] is None
+    assert grading.run(starter, checks, len)["failure"]
 
 
 def test_published_code_keeps_the_name_that_readers_work_is_saved_under():

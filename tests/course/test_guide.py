@@ -4,7 +4,7 @@ import re
 import shutil
 from collections import defaultdict
 
-from lessonkit import grading, source
+from lessonkit import source
 from tests.course import formulas
 from tests.course.equations import verify
 from tests.serving import ROOT
@@ -37,9 +37,3 @@ def test_every_example_builds_and_passes_its_checks(course):
     exec(files["tests/course/formulas.py"], names)
     lesson = source.parse(files["docs/lessons/steepness.md"])
     verify(next(node for node in lesson.walk() if node.name == "equation"), names["CHECKS"])
-
-    starter, solution, checks = (
-        files[f"snippets/steepness/odds/{name}.py"] for name in ("starter", "solution", "checks")
-    )
-    assert grading.run(starter, checks, len)["failure"]
-    assert not grading.run(solution, checks, len)["failure"]

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from lessonkit import grading
 from lessonkit.blocks.editor import can_run
+from lessonkit.running import grading
 
 CHECKS = "CASES = [('double(2)', 4, 'Twice.'), ('double(0)', 0, 'Zero.')]"
 

@@ -31,7 +31,7 @@ PAGES = {
     "leaves": (snippet("../mkdocs.yml"), "leaves snippets/"),
     "absolute": (snippet("/etc/hostname"), "leaves snippets/"),
     "block": ("/// snipet | good/x.py\n///\n", "Did you mean 'snippet'?"),
-    "no-bar": ("/// snippet good/x.py\n///\n", "'|' missing"),
+    "no-bar": ("/// snippet good/x.py\n///\n", "three slashes and a bar"),
     "no-argument": ("/// snippet\n///\n", "needs an argument"),
     "option": (snippet("good/x.py", "    fould: true"), "Did you mean 'fold'?"),
     "option-value": (snippet("good/x.py", "    fold: maybe"), "cannot be 'maybe'"),
@@ -44,6 +44,21 @@ PAGES = {
     "name": ("{{ x.valu }}\n\n" + snippet("good/x.py"), "Did you mean 'value'?"),
     "format": ("{{ x.value:.2q }}\n\n" + snippet("good/x.py"), "Unknown format code"),
     "expression": ("{{ x.value + 1 }}\n\n" + snippet("good/x.py"), "is not a value"),
+    "in-math": ("$y = {{ x.value * 2 }}$\n\n" + snippet("good/x.py"), "is not a value"),
+    "no-stem": ("$y = {{ value }}$", "is not a value"),
+    "one-brace": ("{x.value:.2f}\n\n" + snippet("good/x.py"), "is not a value"),
+    "percent": ("$p = 73% + 1$", r"\%"),
+    "money": ("$5-$10", "sums of money"),
+    "digit": ("So $2x + 1 = 0 here.", "Raw LaTeX"),
+    "no-dollars": (r"The \alpha here.", "Raw LaTeX"),
+    "break": ("$$\na \\\\ b\n$$", "aligned"),
+    "late-option": (snippet("good/plot.py", "A line.\nfold: true"), "Indent the option"),
+    "two-slashes": ("// snippet | good/x.py\n", "three slashes"),
+    "question-marks": ('??? note "Solution"\n    Secret.', "three slashes"),
+    "as-code": ("    /// snippet | good/x.py\n    ///\n", "Unindent"),
+    "fence": ("```python\nx = 1\n", "Close '```python'"),
+    "list": ("Steps:\n- one\n- two", "blank line before a list"),
+    "repeated": ("/// details | A\nB\n///\n\n/// details | A\nC\n", "line 7: Close"),
     "latex": (r"$\fraq{1}{2}$", r"\fraq"),
     "unpaired": (r"It is $x + 1 here.", "Raw LaTeX"),
     "equation": ("/// equation | e\nWords.\n///\n", "one $$"),
@@ -56,12 +71,21 @@ PAGES = {
     "tolerance": (QUIZ.format("    tolerance: -1\n- [x] 1\n    Why."), "0 or more"),
     "close": (QUIZ.format("    tolerance: 1\n- [x] 1\n    A.\n- [ ] 2\n    B."), "too close"),
     "explorer": ("/// explorer | lin\nTry.\n///\n", "snippets/explorers/lin.py"),
-    "no-hint": ("/// exercise | task\nDo it.\n///\n", "'Hint: '"),
 }
 LABS = {
     "raises": ("1 / 0", "line 9: code cell 2 failed with ZeroDivisionError"),
     "warns": ("import numpy; numpy.exp(1000)", "line 9: code cell 2 failed with RuntimeWarning"),
     "undescribed": (PLOT, "# Figure:"),
+    "tag": ('# %% tags="solution"\nz = 3', 'line 9: Write the tag: tags=["solution"]'),
+    "marker": ("# %% markdown\n# Words", "line 9: Start a text cell"),
+    "code-as-text": ("# %% [markdown]\n# Words\n\nz = 3", "line 12: This line is in a text cell"),
+}
+CHECKS = {
+    "sound": ("[('x', 2, 'Two.')]", "'Hint: '"),
+    "comma": ("[('x', 2, 'Two.') ('x', 2, 'Two.')]", "checks.py, line 1: SyntaxWarning"),
+    "advice": ("[('x', 2)]", "(expression, expected value, advice)"),
+    "wrong": ("[('y', 2, 'Two.')]", "solution.py must pass"),
+    "easy": ("[('x > 0', True, 'Positive.')]", "nothing to solve"),
 }
 
 
@@ -71,7 +95,10 @@ def messages(tmp_path_factory):
     course = SmallCourse(tmp_path_factory.mktemp("mistakes"))
     course.configure(limit=30)
     files = {"snippets/good/x.py": "value = 1", "snippets/good/plot.py": PLOT}
-    files["snippets/task/solution.py"] = ""
+    for name, (cases, _) in CHECKS.items():
+        parts = {"starter": "x = 1", "solution": "x = 2", "checks": f"CASES = {cases}"}
+        files |= {f"snippets/{name}/{part}.py": code for part, code in parts.items()}
+        files[f"docs/task-{name}.md"] = f"/// exercise | {name}\nThere is no hint.\n///\n"
     files["docs/latin.md"] = "# Café".encode("latin-1")
     for name, (code, _) in SNIPPETS.items():
         files[f"snippets/bad/{name}.py"] = f"# line 1\n{code}\n"
@@ -87,6 +114,7 @@ def test_each_mistake_is_reported_with_its_place(messages):
         expected[f"docs/run-{name}.md, line 3: snippets/bad/{name}.py, line 2: "] = cause
     expected |= {f"docs/{name}.md, line ": cause for name, (_, cause) in PAGES.items()}
     expected |= {f"docs/labs/{name}.py": cause for name, (_, cause) in LABS.items()}
+    expected |= {f"docs/task-{name}.md, line 1": cause for name, (_, cause) in CHECKS.items()}
     unreported = {
         place: cause
         for place, cause in expected.items()

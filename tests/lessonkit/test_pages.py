@@ -80,6 +80,11 @@ def test_a_lab_is_a_page_like_any_other(course, suffix):
     assert json.loads(notebook.read_text())["nbformat"] == 4
 
 
+def test_a_block_in_a_comment_is_ignored(course):
+    page = course.build({"docs/index.md": f"Kept\n\n<!--\n{snippet('gone.py')}-->\n"})
+    assert page.get_text().strip() == "Kept"
+
+
 def test_glossary_terms_are_linked_once_a_section(course):
     page = course.build(
         {
@@ -120,7 +125,8 @@ def test_values_are_set_as_a_reader_expects(value, written, shown):
         "`` ` {{ a.b }} ``",
         "```\n{{ a.b }}\n```",
         "Text\n\n    {{ a.b }}",
-        "$x^{{2.5}}$",
+        "$x^{{2.5}} + x^{{ n }}$",
+        "<!--\n\n{{ a.b }}\n-->",
     ],
 )
 def test_values_are_left_alone_in_code_and_latex(code):

@@ -22,7 +22,7 @@ def test_a_new_lesson_builds_and_joins_the_navigation(course, root, ending):
     assert (root / "mkdocs.yml").read_bytes() == before.replace(b"first.md", added)
     course.build()
     page = course.page("lessons/class-weights")
-    assert page.h1.get_text().startswith("Class weights") and "gets 100% of" in page.get_text()
+    assert page.h1.get_text().startswith("2. Class weights") and "gets 100% of" in page.get_text()
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ class Exercise(PageBlock):
 
     @classmethod
     def snippet(cls, argument: str) -> str:
-        return f"{argument}/solution.py"
+        return f"{argument}/checks.py"  # which the build runs against the starter and the solution
 
     @classmethod
     def to_notebook(cls, node: Node, page: Page) -> list[str | Code]:

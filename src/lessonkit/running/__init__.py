@@ -1,1 +1,4 @@
-"""Running snippets and labs: `batch` asks, `pool` forks, and `snippet` or `lab` runs one."""
+"""Running snippets and labs: `batch` asks, `pool` forks, and `snippet` or `lab` runs one.
+
+`grading` checks an exercise, here and in the browser.
+"""

@@ -10,6 +10,7 @@ import json
 import multiprocessing
 import os
 import re
+import signal
 import sys
 from multiprocessing.connection import wait
 from pathlib import Path
@@ -26,6 +27,7 @@ SVG_SETTINGS: dict[Any, Any] = {"svg.hashsalt": "lessonkit", "savefig.transparen
 
 def main(root: str, names: list[str], limit: float, folder: str) -> None:
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends us all, with no traceback
     _warm_up()
     waiting = sorted(enumerate(names), key=lambda job: job[1].startswith("snippets/"))  # labs first
     running: dict[Any, tuple[Any, Path, Path]] = {}

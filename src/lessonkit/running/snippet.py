@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 import matplotlib.pyplot as plt
 
+from lessonkit.running import grading
 from lessonkit.running.result import MAX_BYTES, Output, Result, plain_variables, watch_reads
 
 _exit = os._exit
@@ -51,6 +52,11 @@ def run(root: Path, path: Path, out: Path) -> NoReturn:
         def emit(self, record: logging.LogRecord) -> None:
             fail(f"it logged a warning: {record.getMessage()}")
 
+    def warn(text: object, kind: type, file: str, line: int, *_: Any, **__: Any) -> None:
+        # The warning's own place counts too: one from the compiler comes before any line runs.
+        place = traceback.FrameSummary(file, line, "")
+        fail(f"{kind.__name__}: {text}", [*traceback.extract_stack(), place])
+
     def hear(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "os.kill" and arguments[0] == os.getpid():
             fail("it killed its own process")
@@ -61,7 +67,7 @@ def run(root: Path, path: Path, out: Path) -> NoReturn:
         sys.stdout = sys.stderr = Printer(stream, "utf-8", newline="\n", write_through=True)
         plt.show = show
         os._exit = lambda status: fail("it called os._exit")
-        warnings.showwarning = lambda text, kind, *_: fail(f"{kind.__name__}: {text}")
+        warnings.showwarning = warn
         logging.lastResort = Logged(logging.WARNING)
         sys.addaudithook(hear)
         sys.path.insert(0, str(path.parent))
@@ -69,6 +75,9 @@ def run(root: Path, path: Path, out: Path) -> NoReturn:
         try:
             namespace = runpy.run_path(str(path), run_name="__main__")
             show()
+            if path.name == "checks.py" and path.with_stem("solution").exists():
+                parts = (path.with_stem(stem) for stem in ("starter", "solution", "checks"))
+                grading.prove(*(part.read_text("utf-8-sig") for part in parts))
             print(end="")  # checks the size of what bypassed Python's own printing
         except SystemExit as error:
             fail("it called sys.exit", traceback.extract_tb(error.__traceback__))

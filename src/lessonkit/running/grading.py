@@ -1,4 +1,4 @@
-"""Running a reader's code and checking it. The same file runs under pytest and in the browser.
+"""Running a reader's code and checking it. The same file runs in the build and in the browser.
 
 An exercise's `checks.py` sets `CASES`, a list of (expression, expected value, advice). Each
 expression sees the reader's names and, over them, those of `checks.py`. It may also define
@@ -53,6 +53,8 @@ def run(code: str, checks: str, send: Callable[[str], object]) -> dict[str, Any]
             return {"error": _explain(error)}
         if not checks:
             return {}
+        if any(len(case) != 3 for case in given.get("CASES") or [()]):
+            raise ValueError("CASES must be a list of (expression, expected value, advice).")
         results = [_check(answer | given, *case) for case in given["CASES"]]
         failures = [failure for failure in results if failure]
         report: dict[str, Any] = {"passed": len(results) - len(failures), "total": len(results)}
@@ -60,6 +62,19 @@ def run(code: str, checks: str, send: Callable[[str], object]) -> dict[str, Any]
         with suppress(BaseException):  # an answer too broken to draw has its failure to show
             report["picture"] = _picture(*given["picture"](SimpleNamespace(**answer)))
         return report
+
+
+def prove(starter: str, solution: str, checks: str) -> None:
+    """Raise a ValueError unless the solution passes, and the starter runs but fails."""
+    solved, unsolved = run(solution, checks, len), run(starter, checks, len)
+    if fault := solved.get("error") or solved["failure"]:
+        raise ValueError(f"solution.py must pass, but: {fault}")
+    if "def picture" in checks and "picture" not in solved:
+        raise ValueError("picture() must return a model, the arrays X and y, and a threshold.")
+    if fault := unsolved.get("error"):
+        raise ValueError(f"starter.py must run, as it is a cell of the notebook, but: {fault}")
+    if not unsolved["failure"]:
+        raise ValueError("starter.py passes every check, so there is nothing to solve.")
 
 
 def _check(names: dict[str, Any], call: str, expected: Any, advice: str) -> dict[str, str] | None:
@@ -120,7 +135,7 @@ def _isolated() -> Iterator[None]:
     course = [module for name, module in sys.modules.items() if name.startswith("boundaries")]
     saved = [(vars(module), dict(vars(module))) for module in [builtins, math, np, *course]]
     try:
-        # NumPy in a browser cannot notice an overflow, so it notices none under pytest either.
+        # NumPy in a browser cannot notice an overflow, so it notices none here either.
         with np.printoptions(), np.errstate(all="ignore"), warnings.catch_warnings():
             yield
     finally:
