@@ -17,6 +17,8 @@ import boundaries as bd
 from benchmarks.common import Row, race
 from boundaries.checks import Floats
 
+NO_PENALTY = {"alpha": 0} if hasattr(LogisticRegression(), "alpha") else {"C": np.inf}
+
 
 def measure() -> Iterator[Row]:
     plt.switch_backend("agg")
@@ -91,7 +93,7 @@ def fits() -> Iterator[Row]:
         (400, 200, 1, "fastest"),
         (100_000, 15, 1.5, "within 1.5 times"),
     ]:
-        solvers = bd.fit, statsmodels, LogisticRegression(C=np.inf).fit
+        solvers = bd.fit, statsmodels, LogisticRegression(**NO_PENALTY).fit
         ours, logit, sklearn = race(*(partial(f, *sample(rows)) for f in solvers), rounds=rounds)
         others = f"statsmodels {logit:.3g} ms, scikit-learn {sklearn:.3g} ms"
         holds = ours <= slack * min(logit, sklearn)

@@ -50,23 +50,19 @@ print("b =", model.intercept_[0].round(2))
 # %% [markdown]
 # ## Compare
 #
-# **Will `bd.fit` give the same weights?** If not, find the settings that make the two agree.
+# **Will `bd.fit` give the same weights?** If not, find the `l2` that makes the two agree.
 
 # %% tags=["solution"]
-is_chinstrap = y_train == "Chinstrap"
-free = LogisticRegression(C=1e12, solver="newton-cholesky", tol=1e-10)
-free.fit(X_train, y_train)
-
-print("default C=1", model.coef_[0].round(2))
-print("bd, l2=1   ", bd.fit(X_train, is_chinstrap, l2=1).w.round(2))
-print("C=1e12     ", free.coef_[0].round(2))
-print("bd, l2=0   ", bd.fit(X_train, is_chinstrap).w.round(2))
+print("scikit-learn", model.coef_[0].round(2))
+for l2 in [0, 0.1, 1, 10]:
+    ours = bd.fit(X_train, y_train == "Chinstrap", l2=l2)
+    print(f"l2 = {l2:<7}", ours.w.round(2))
 
 # %% [markdown] tags=["solution"]
-# Not by default. scikit-learn adds a
-# [penalty](../lessons/separation.md#a-penalty-gives-it-a-bottom) of strength $1/C$, and `C`
-# starts at 1. A huge `C` all but removes it. The other two settings choose Newton's method, and
-# make it run to the very bottom.
+# Only with `l2=1`. scikit-learn adds a
+# [penalty](../lessons/separation.md#a-penalty-gives-it-a-bottom) of that strength unless you tell
+# it otherwise. From version 1.10 the setting is `alpha`, which is our `l2`. In older versions it
+# is `C`, which is `1 / l2`.
 
 # %% [markdown]
 # ## Choose a degree

@@ -72,7 +72,9 @@ def test_matches_scikit_learn_with_a_penalty(seed):
     X, y = noisy(seed)
     X, degree, l2 = 2 * standardised(X) + 1, 1 + seed % 3, 10.0 ** (seed % 5 - 2)
     terms = PolynomialFeatures(degree, include_bias=False).fit_transform(X)
-    oracle = LogisticRegression(C=1 / l2, solver="newton-cholesky", tol=1e-12).fit(terms, y)
+    # Its default penalty is 1, so weight each point by 1 / l2. That works in every version.
+    oracle = LogisticRegression(solver="newton-cholesky", tol=1e-12)
+    oracle.fit(terms, y, sample_weight=np.full(len(y), 1 / l2))
     expected = np.r_[oracle.intercept_, oracle.coef_[0]]
     np.testing.assert_allclose(parameters(bd.fit(X, y, degree, l2)), expected, atol=1e-6)
 

@@ -52,7 +52,8 @@ def run(root: Path, path: Path, out: Path) -> NoReturn:
         def emit(self, record: logging.LogRecord) -> None:
             fail(f"it logged a warning: {record.getMessage()}")
 
-    def warn(text: object, kind: type, file: str, line: int, *_: Any, **__: Any) -> None:
+    def warn(*details: Any, **_: Any) -> None:
+        text, kind, file, line = details[:4]
         # The warning's own place counts too: one from the compiler comes before any line runs.
         place = traceback.FrameSummary(file, line, "")
         fail(f"{kind.__name__}: {text}", [*traceback.extract_stack(), place])
