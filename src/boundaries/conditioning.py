@@ -30,7 +30,7 @@ def basis(rows: Floats, roots: Floats | None = None) -> Floats:
     if roots is not None:
         matrix = np.vstack([matrix, np.diag(roots)])
     lengths = np.hypot.reduce(np.abs(matrix), axis=0)
-    lengths[lengths == 0] = 1
+    lengths = np.where(lengths > 0, lengths, 1)
     _, sizes, directions = np.linalg.svd(matrix / lengths, full_matrices=False)
     kept = sizes > 1e-13 * sizes[0]
     return (directions[kept] / lengths).T / sizes[kept]

@@ -71,7 +71,7 @@ def boundary(ax: Axes, curves: Sequence[Floats]) -> None:
 def points(ax: Axes, places: Floats, kinds: Ints, names: Sequence[str]) -> None:
     """Draw each class with its own colour and shape, smaller where there are many."""
     size, width = (8, 2) if len(places) <= 30 else (5, 1.3) if len(places) <= 150 else (4, 1)
-    for k in np.unique(kinds):
+    for k in np.unique(kinds).tolist():
         name = f"class {names[k]}" if names[k].isdigit() else names[k]
         colour, marker = COLOURS[k % len(COLOURS)], MARKERS[k % len(MARKERS)]
         if k < 0:
