@@ -118,7 +118,10 @@ def first_visit(browser: Browser, url: str, sizes: dict[str, int]) -> tuple[floa
         shift = page.evaluate(READ_TO_THE_END)
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
         page.evaluate(READ_TO_THE_END)
-        page.wait_for_load_state("networkidle")
+        # Material fetches its search index and worker late, so wait for both.
+        while not all(part in " ".join(sizes) for part in ("search_index", "workers/search")):
+            page.wait_for_timeout(100)
+        page.wait_for_timeout(500)
     return sum(sizes.values()) / 1000, shift
 
 

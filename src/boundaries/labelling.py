@@ -40,7 +40,7 @@ def name_regions(ax: Axes, leads: Floats, names: Sequence[str]) -> None:
                 depth = _nearest(spots[own], spots[~own])
                 target = _closest(spots[own][depth >= min(0.07, depth.max())], place)
         arrow = None if place is target else {"arrowstyle": "->", "color": INK, "linewidth": 0.8}
-        ends = tuple(target), tuple(place)
+        ends = (target[0], target[1]), (place[0], place[1])
         ax.annotate("\n".join(lines), *ends, "axes fraction", arrowprops=arrow, **style)
         taken = np.vstack([taken, place + half * (2 * GRID[::997] - 1)])
 

@@ -1,12 +1,17 @@
 // The little linear algebra that a fit needs. A matrix is a list of columns.
 
 /**
- * The dot product. Keeping it to one type of array makes a fit several times faster.
+ * The dot product. A fit spends most of its time here, so it keeps to one type of array and
+ * takes four entries at a time.
  * @param {Float64Array} a @param {Float64Array} b
  */
 export function inner(a, b) {
   let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  let i = 0;
+  for (const end = a.length - 3; i < end; i += 4) {
+    total += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
+  }
+  for (; i < a.length; i++) total += a[i] * b[i];
   return total;
 }
 
@@ -44,7 +49,8 @@ export function factor(columns, tolerance = 0) {
     });
     const length = Math.sqrt(inner(rest, rest));
     if (length <= tolerance * Math.sqrt(inner(column, column))) continue;
-    for (let i = 0; i < rest.length; i++) rest[i] /= length;
+    const shrink = 1 / length;
+    for (let i = 0; i < rest.length; i++) rest[i] *= shrink;
     q.push(rest);
     r.push([...parts, length]);
     kept.push(j);
@@ -53,11 +59,32 @@ export function factor(columns, tolerance = 0) {
 }
 
 /**
+ * The triangle that `factor` gives, in less than half the time. It squares the rounding error,
+ * so it gives up on columns that nearly repeat.
+ * @param {Float64Array[]} columns
+ */
+function cholesky(columns) {
+  /** @type {number[][]} */
+  const r = [];
+  for (const [j, column] of columns.entries()) {
+    r.push([]);
+    for (let i = 0; i <= j; i++) {
+      const product = inner(columns[i], column);
+      let rest = product;
+      for (let k = 0; k < i; k++) rest -= r[i][k] * r[j][k];
+      if (i === j && rest <= 1e-8 * product) return null;
+      r[j].push(i < j ? rest / r[i][i] : Math.sqrt(rest));
+    }
+  }
+  return { r, kept: [...columns.keys()] };
+}
+
+/**
  * The x for which (AᵀA) x = right, where A has these columns.
  * @param {Float64Array[]} columns @param {number[]} right
  */
 export function solveNormal(columns, right) {
-  const { r, kept } = factor(columns);
+  const { r, kept } = cholesky(columns) ?? factor(columns);
   const x = kept.map((j) => right[j]);
   for (let j = 0; j < x.length; j++) {
     for (let i = 0; i < j; i++) x[j] -= r[j][i] * x[i];

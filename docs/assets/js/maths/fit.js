@@ -4,6 +4,8 @@
 import { addTo, combine, factor, inner, solveNormal, transpose } from "./algebra.js";
 import { allPowers, dot, sigmoid, softplus, terms } from "./model.js";
 
+const PATIENCE = 16;
+
 /** @typedef {"one class" | "separable" | "undetermined" | "rounding"} Obstacle */
 
 /**
@@ -16,18 +18,23 @@ export function fit(X, y, degree = 1, l2 = 0) {
   const powers = allPowers(X[0].length, degree);
   // With the rows of class 0 negated, a row times theta is that point's margin.
   const rows = X.map((x, i) => [1, ...terms(x, powers)].map((term) => (y[i] ? term : -term)));
+  let isSeparable = () => false;
   if (l2 === 0) {
     const unit = rows.map((row) => Math.hypot(...row));
     const { q } = factor(transpose(rows.map((row, i) => row.map((v) => v / unit[i]))), 1e-11);
-    if (separable(transpose(factor(q).q))) return "separable";
-    if (q.length <= powers.length) return "undetermined";
+    isSeparable = () => separable(transpose(factor(q).q));
+    if (q.length <= powers.length) return isSeparable() ? "separable" : "undetermined";
   }
-  const theta = newton(transpose(rows), l2);
-  return theta ? { w: theta.slice(1), b: theta[0], powers } : "rounding";
+  const theta = newton(transpose(rows), l2, isSeparable);
+  return typeof theta === "string" ? theta : { w: theta.slice(1), b: theta[0], powers };
 }
 
-/** @param {Float64Array[]} columns @param {number} l2 */
-function newton(columns, l2) {
+/**
+ * @param {Float64Array[]} columns @param {number} l2
+ * @param {() => boolean} isSeparable Slow, so it is asked only when the steps do not settle.
+ * @returns {number[] | Obstacle}
+ */
+function newton(columns, l2, isSeparable) {
   const n = columns[0].length;
   /** @param {number[]} theta */
   const loss = (theta) =>
@@ -38,6 +45,8 @@ function newton(columns, l2) {
   const weighted = columns.map(() => new Float64Array(n + columns.length));
   for (let count = 0; count < 500; count++) {
     const margins = combine(columns, theta);
+    if (l2 === 0 && margins.every((margin) => margin > 0)) return "separable";
+    if (count === PATIENCE && isSeparable()) return "separable";
     const wrong = margins.map((margin) => sigmoid(-margin));
     const roots = margins.map((margin, i) => Math.sqrt(wrong[i] * sigmoid(margin)));
     for (const [j, column] of columns.entries()) {
@@ -58,7 +67,7 @@ function newton(columns, l2) {
     while (share * longest > 1 && loss(along(share)) > before) share /= 2;
     theta = along(share);
   }
-  return null;
+  return isSeparable() ? "separable" : "rounding";
 }
 
 /** Whether no positive multiples of these rows cancel. @param {Float64Array[]} pulls */
