@@ -1,13 +1,16 @@
 """Each exercise, against right answers in other styles and wrong ones that students might give.
 
-The answers are in `answers/`, each wrong one with the advice that it should get.
+The answers are in `answers/`, each wrong one with any advice that it should get. Under `same` are
+the small changes to a solution that give its results, each with the reason.
 """
 
+import numpy as np
 import pytest
 
 import boundaries as bd
 from lessonkit.browser.grader.exercise import Exercise
 from lessonkit.browser.grader.marking import run
+from tests.course.mutants import mutants
 from tests.serving import ROOT
 from tests.support import EXERCISES, PUBLISHED, answers
 
@@ -40,8 +43,26 @@ def test_wrong_answers_get_their_advice(folder):
     for answer in answers(folder)["wrong"]:
         report = mark(folder, answer["code"])
         assert not report.get("right"), answer["mistake"]
-        assert answer["advice"] in report["verdict"], answer["mistake"]
+        assert answer.get("advice", "Not yet.") in report["verdict"], answer["mistake"]
         assert answer.get("error", "") in report["facts"].get("Error", "")
+
+
+@each_exercise
+def test_every_small_change_to_the_solution_fails(folder):
+    checks, solution = parts(folder)
+    changed = list(mutants(solution, Exercise(checks, solution).cases))
+    passing = {line for line, code in changed if mark(folder, code).get("right")}
+    same = {line for each in answers(folder).get("same", []) for line in each["lines"]}
+    advice = "Add a case that tells these apart or, if one is right too, list it under `same`."
+    assert changed and passing == same, advice
+
+
+@each_exercise
+def test_labels_are_integers_as_in_the_data_sets(folder):
+    for case in Exercise(*parts(folder)).cases:
+        for name, value in case.inputs.items():
+            kind = np.asarray(value).dtype.kind
+            assert kind == "i" if name.startswith("y") else kind == "f" or not np.ndim(value)
 
 
 def test_choosing_a_degree_never_rests_on_a_tie():

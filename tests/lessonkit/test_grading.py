@@ -22,8 +22,11 @@ def run(code, checks=CHECKS):
 
 def test_a_failed_check_gives_the_input_what_was_expected_and_what_came():
     report = run("print('hello')\ndef double(x): return x * 3")
-    assert (report["verdict"], report["printed"]) == ("Twice. 1 of 2 checks passed.", "hello\n")
-    assert report["facts"] == {"Checked": "double(2)", "Expected": "4", "Got": "6"}
+    assert (report["verdict"], report["printed"]) == ("Not yet. 1 of 2 checks passed.", "hello\n")
+    assert report["facts"] == {"Checked": "double(2)", "About it": "Twice."} | {
+        "Expected": "4",
+        "Got": "6",
+    }
 
 
 def test_generated_inputs_are_fresh_float_arrays_of_several_sizes():
@@ -37,7 +40,7 @@ def test_generated_inputs_are_fresh_float_arrays_of_several_sizes():
 def test_code_that_fits_only_the_chosen_cases_fails():
     assert run("def double(x): return x**2", GENERATED)["verdict"].startswith("That is the square.")
     report = run("def double(x): return x + 2", GENERATED)
-    assert "not this generated one" in report["verdict"] and "x = [" in report["facts"]["With"]
+    assert report["verdict"].startswith("Not yet.") and "x = [" in report["facts"]["With"]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +53,7 @@ def test_code_that_fits_only_the_chosen_cases_fails():
         ("[[1], [1, 2]]", "Your result is a list of something other than numbers"),
         ("object()", "Your result is of the type `object`,"),
         ("float('nan')", "Your result holds nan"),
-        ("4.001", "Twice."),
+        ("4.001", "Not yet."),
         ("np.abs(x)", "Your code stopped with an error. It uses `np`, so it needs the line"),
         ("5 if x else 1 / 0", "Your code stopped with an error. 0 of"),
         ("5 if x else [0]", "Your result is a list"),
@@ -59,7 +62,31 @@ def test_code_that_fits_only_the_chosen_cases_fails():
 def test_an_error_a_type_or_a_shape_is_said_first_and_alone(answer, said):
     verdict = run(f"def double(x): return {answer}")["verdict"]
     assert verdict.startswith(said) and verdict.endswith("0 of 2 checks passed.")
-    assert ("Twice" in verdict) == (answer in ("4.001", "float('nan')"))
+    assert "Twice" not in verdict
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        ("-x / 3", "Your result has the right size and the wrong sign."),
+        ("round(x / 3, 2)", "Your result is rounded."),
+        ("x // 3", "Your result is rounded."),
+        ("0.33", "Not yet."),  # though it is the first case's result, rounded
+        ("__import__('fractions').Fraction(x, 3)", "Right."),
+    ],
+)
+def test_a_slip_is_named_only_if_it_explains_every_case(answer, said):
+    checks = "CASES = [('third(1)', 1 / 3, ''), ('third(5)', 5 / 3, '')]"
+    assert run(f"def third(x): return {answer}", checks)["verdict"].startswith(said)
+
+
+def test_text_is_compared_as_text_however_it_is_held():
+    checks = "CASES = [('one', 'a', ''), ('many', ['a', 'b'], '')]"
+    assert run("import numpy as np\none, many = np.array('a'), np.array(['a', 'b'])", checks)[
+        "right"
+    ]
+    assert run("one, many = 'a ', ['a', 'b']", checks)["facts"]["Got"] == "'a '"
+    assert not run("one, many = 'a', ['a', 'a']", checks)["right"]
 
 
 @pytest.mark.parametrize(

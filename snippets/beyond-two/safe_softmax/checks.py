@@ -2,30 +2,29 @@ import boundaries as bd
 
 CALL = "softmax(z)"
 CASES = [
-    ({"z": z}, expected, advice)
-    for z, expected, advice in [
+    ({"z": z}, expected, remark)
+    for z, expected, remark in [
         (
             [-1, 2],
             bd.sigmoid([-3, 3]),
-            "Raise e to each score, and divide by the total of those.",
+            "Each is e to its score, divided by the total of those.",
         ),
         ([1, 1, 1, 1], [0.25] * 4, "Equal scores share equally."),
         (
             [1000, 1001],
             bd.sigmoid([-1, 1]),
-            "Only the gaps between scores count. Shift them all alike.",
+            "Only the gaps between scores count.",
         ),
         (
             [-1000, -1001],
             bd.sigmoid([1, -1]),
-            "Here every power is too small to store. Shift the scores so "
-            "that the largest is 0.",
+            "Here every power is too small to store.",
         ),
         ([3, -1000], [1, 0], "A score far below the rest gets nothing."),
         (
             [-2000, -2000, 2000],
             [0, 0, 1],
-            "Subtract the largest score, so that no exponent is positive.",
+            "exp(2000) is too large to store.",
         ),
     ]
 ]

@@ -7,8 +7,7 @@ CASES = [
     (
         {"X": [[2, 3]]},
         [[2, 3, 4, 6, 9]],
-        "The columns are x1, x2, x1**2, x1 * x2 and x2**2. Compare yours "
-        "with them, one by one.",
+        "The columns are x1, x2, x1**2, x1 * x2 and x2**2.",
     ),
     (
         {"X": [[-1, 5], [0, -2]]},
@@ -19,7 +18,7 @@ CASES = [
 
 
 def inputs(random, size):
-    return {"X": random.normal(0, 2, (size, 2)).round(1)}
+    return {"X": random.normal(0, 2, (size, 2)).round(2)}
 
 
 NEW = "x1**2, x1 * x2, x2**2"

@@ -1,9 +1,9 @@
 CALL = "predict(x, w, b)"
 CASES = [
-    ({"x": x, "w": w, "b": b}, expected, advice)
-    for x, w, b, expected, advice in [
+    ({"x": x, "w": w, "b": b}, expected, remark)
+    for x, w, b, expected, remark in [
         ([1, 4], 2, -5, [0, 1], "A positive score is 1, a negative one 0."),
-        ([2.6], 2, -5, [1], "The score is 0.2. Compare it with 0."),
+        ([2.6], 2, -5, [1], "The score is 0.2, which is above 0."),
         ([2.4], 2, -5, [0], "The score is -0.2, which is below 0."),
         ([2.5], 2, -5, [1], "The score is 0, and a tie goes to class 1."),
         ([1, 4], -2, 5, [1, 0], "A negative weight swaps the sides."),

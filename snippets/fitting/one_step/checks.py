@@ -5,10 +5,10 @@ import boundaries as bd
 X, y = bd.datasets.six_points()
 
 
-def case(w, b, rate, advice):
+def case(w, b, rate, remark):
     after = bd.gradient_descent(X, y, rate, 1, bd.LogisticModel(w, b))[-1]
     given = {"w": w, "b": b, "X": X, "y": y, "rate": rate}
-    return given, (after.w, after.b), advice
+    return given, (after.w, after.b), remark
 
 
 CALL = "step(w, b, X, y, rate)"
@@ -18,9 +18,9 @@ CASES = [
         0.5,
         1,
         "A weight's slope is the mean of error times feature, and the "
-        "bias's is the mean error. Subtract the rate times each slope.",
+        "bias's is the mean error.",
     ),
-    case([0, 2], -1, 0.1, "Multiply both slopes by the learning rate."),
+    case([0, 2], -1, 0.1, "The learning rate scales both steps."),
 ]
 
 
@@ -60,5 +60,5 @@ MISTAKES = [
 def picture(answer):
     w, b = np.array([1.0, -1.0]), 0.5
     for _ in range(200):
-        w, b = answer.step(np.array(w), b, X.copy(), 1.0 * y, 0.5)
+        w, b = answer.step(np.array(w), b, X.copy(), y.copy(), 0.5)
     return bd.LogisticModel(w, b), X, y, 0.5

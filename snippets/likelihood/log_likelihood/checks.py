@@ -5,7 +5,7 @@ CASES = [
     (
         {"p": [0.8, 0.5], "y": [1, 1]},
         np.log(0.4),
-        "Two crosses: take the logarithm of 0.8 times 0.5.",
+        "For two crosses, it is the logarithm of 0.8 times 0.5.",
     ),
     (
         {"p": [0.8, 0.25], "y": [1, 0]},
@@ -15,8 +15,7 @@ CASES = [
     (
         {"p": [0.5] * 2000, "y": [0, 1] * 1000},
         2000 * np.log(0.5),
-        "A product of 2,000 probabilities rounds to 0. Take the "
-        "logarithms first, and add them.",
+        "A product of 2,000 probabilities rounds to 0.",
     ),
 ]
 
@@ -39,4 +38,10 @@ MISTAKES = [
     ),
     ("np.log", "np.log10", "Use the natural logarithm, `np.log`."),
     ("np.sum(np.log(", "(np.prod(", "Now take the logarithm of that."),
+    (
+        "np.sum(np.log(",
+        "np.log(np.prod(",
+        "A long product rounds to 0. Take the logarithms first, and add.",
+    ),
+    ("np.sum(np.log(", "np.log(np.sum(", "Take each logarithm, then add."),
 ]

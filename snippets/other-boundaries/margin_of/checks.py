@@ -3,8 +3,8 @@ import boundaries as bd
 X, y = bd.datasets.six_points()
 CALL = "margin(w, b, X, y)"
 CASES = [
-    ({"w": [1, 1], "b": b, "X": X, "y": y}, gap / 2**0.5, advice)
-    for b, gap, advice in [
+    ({"w": [1, 1], "b": b, "X": X, "y": y}, gap / 2**0.5, remark)
+    for b, gap, remark in [
         (-2.75, 0.75, "This is the widest line of the lesson."),
         (-3, 0.5, "The nearest points are now two of the crosses."),
         (-1, -1, "The rings are on the wrong side, so it is negative."),

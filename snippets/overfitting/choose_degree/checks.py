@@ -11,11 +11,11 @@ def sets(size, seed):
 
 # On each of these sets one degree is best, so no tie has to be broken.
 CALL = "choose(X, y, X_held, y_held)"
-ADVICE = (
-    "Fit every model to X and y, and keep the one with the highest "
-    "accuracy on the held-out points."
-)
-CASES = [(sets(60, 2), ..., ADVICE), (sets(40, 1), ..., ADVICE)]
+REMARK = "Of the degrees 1 to 6, one has the best held-out accuracy."
+CASES = [
+    (sets(size, seed), ..., REMARK)
+    for size, seed in [(60, 2), (40, 1), (60, 5), (60, 18), (90, 38)]
+]
 SIZES = [30, 50, 90]
 
 

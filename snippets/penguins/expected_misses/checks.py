@@ -8,15 +8,15 @@ def halves(X, y):
     return train | {"X_test": X[:12], "y_test": y[:12]}
 
 
-CALL = "tuple(misses(X_train, y_train, X_test, y_test))"
+CALL = "misses(X_train, y_train, X_test, y_test)"
 CASES = [
     (
         halves(X[::9], y[::9]),
         ...,
-        "Expect mistakes at the training set's rate, and then count them.",
+        "The expected number need not be a whole number.",
     )
 ]
-SIZES = [1, 5, 20]
+SIZES = [1, 5, 9, 20]
 
 
 def inputs(random, size):
@@ -26,6 +26,14 @@ def inputs(random, size):
 
 
 MISTAKES = [
+    *(
+        (
+            "return expected",
+            f"return {whole}(expected)",
+            "Leave the expected number unrounded.",
+        )
+        for whole in ("int", "round")
+    ),
     (
         " * len(y_test)",
         "",

@@ -1,11 +1,11 @@
 import boundaries as bd
 
-CALL = "tuple(rule(w, b))"
+CALL = "rule(w, b)"
 CASES = [
     (
         {"w": [2, -4], "b": -20},
         (2, 10),
-        "Move the depth's term and the bias across, and divide by w[0].",
+        "2 * length - 4 * depth - 20 is 0 where length is 2 * depth + 10.",
     )
 ]
 

@@ -1,4 +1,4 @@
-CALL = "tuple(second_look(p, y))"
+CALL = "second_look(p, y)"
 CASES = [
     (
         {"p": [0.02, 0.4, 0.6, 0.7, 0.95, 0.99], "y": [0, 1, 1, 1, 0, 1]},
@@ -9,6 +9,11 @@ CASES = [
         {"p": [0.1, 0.9], "y": [1, 1]},
         (0, 1),
         "At exactly 0.1 or 0.9, she does not look again.",
+    ),
+    (
+        {"p": [0.099, 0.101, 0.101, 0.899, 0.901], "y": [0, 1, 0, 0, 0]},
+        (3, 1),
+        "These lie just either side of 0.1 and of 0.9.",
     ),
 ]
 
@@ -25,6 +30,11 @@ MISTAKES = [
         "Leave out the mistakes that a second look mends.",
     ),
     ("~unsure", "unsure", "Those are the mistakes that she mends."),
+    (
+        "(p > 0.1) & (p < 0.9)",
+        "(p >= 0.1) & (p <= 0.9)",
+        "At exactly 0.1 or 0.9, she does not look again. Use `>` and `<`.",
+    ),
     ("0.1) & (p", "0.1) | (p", "Both conditions must hold, so use `&`."),
     ("(p > 0.1) & (p < 0.9)", "p > 0.1", "She is also sure above 0.9."),
 ]

@@ -6,8 +6,7 @@ CASES = [
     (
         {"X": X[::9], "y": y[::9]},
         ...,
-        "Fit each table with `bd.fit` and no penalty, and score the "
-        "same rows.",
+        "Each loss is on the rows that were fitted, with no penalty.",
     )
 ]
 SIZES = [1, 5, 20]

@@ -6,9 +6,9 @@ CASES = [
     (
         {"X": X[::9], "y": y[::9], "degree": 2},
         ...,
-        "Keep the ten seeds, and score each fit on the part that it "
-        "has not seen.",
-    )
+        "The mean is over the seeds 0 to 9.",
+    ),
+    ({"X": X[7::9], "y": y[7::9], "degree": 3}, ..., ""),
 ]
 SIZES = [9]
 

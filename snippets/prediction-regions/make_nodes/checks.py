@@ -17,7 +17,7 @@ CASES = [
 
 def inputs(random, size):
     ages = np.linspace(20, 60, size).round(1)
-    return {"ages": ages, "salaries": random.uniform(1, 9, 4).round(2)}
+    return {"ages": ages, "salaries": random.uniform(1, 9, 4).round(3)}
 
 
 def essence(rows):

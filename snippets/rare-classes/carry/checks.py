@@ -8,7 +8,7 @@ CASES = [
     (
         {"p": [0.2, 0.5], "old": 0.2, "new": 0.5},
         [0.5, 0.8],
-        "Take the old share's logit off each score, and add the new one's.",
+        "From a fifth to a half, every point's odds are multiplied by 4.",
     ),
 ]
 
@@ -38,5 +38,10 @@ MISTAKES = [
         "Compare the odds of the two shares, not the shares themselves.",
     ),
     (RESULT, "bd.logit(p) + shift", "Those are scores. Apply the sigmoid."),
+    (
+        RESULT,
+        "p / (1 - p) * new / (1 - new) * (1 - old) / old",
+        "Those are odds. Turn them back into probabilities.",
+    ),
     (RESULT, "bd.sigmoid(p + shift)", "Turn p into a score first."),
 ]

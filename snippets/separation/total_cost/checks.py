@@ -16,8 +16,7 @@ CASES = [
     (
         given | {"l2": 3},
         summed + 7.5,
-        "The loss is right. The penalty is l2 / 2 times the sum of the "
-        "squared weights.",
+        "The penalty is l2 / 2 times the sum of the squared weights.",
     ),
 ]
 

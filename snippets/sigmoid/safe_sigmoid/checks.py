@@ -23,20 +23,16 @@ np.exp, np.where = watched_exp, watched_where  # undone after each run
 
 CALL = "sigmoid(z)"
 CASES = [
-    ({"z": z}, bd.sigmoid(z), advice)
-    for z, advice in [
-        ([2], "For a positive score, use 1 / (1 + exp(-z))."),
-        ([-2], "For a negative score, use exp(z) / (exp(z) + 1)."),
+    ({"z": z}, bd.sigmoid(z), remark)
+    for z, remark in [
+        ([2], "This is 1 / (1 + exp(-2))."),
+        ([-2], "This is exp(-2) / (exp(-2) + 1)."),
         ([0], "A score of exactly 0 is an even chance."),
+        ([-0.001, 0.001], "These lie just either side of an even chance."),
         ([-1000], "This probability is too small to store, so it is 0."),
         ([1000], "This probability is so near 1 that it is stored as 1."),
         ([-40], "A tiny probability must keep its digits."),
-        (
-            [-720],
-            "This probability can be stored. To reach it with no overflow "
-            "and no clipping, use exp(z) / (exp(z) + 1). Keep that form "
-            "for negative scores, and the first form for the rest.",
-        ),
+        ([-720], "exp(-720) can be stored, though exp(720) cannot."),
         ([-1000, 2, 1000], "Each score needs the form that suits it."),
     ]
 ]
@@ -61,6 +57,12 @@ MISTAKES = [
         SAFE,
         "np.where(z >= 0, 1 / (1 + small), 1 - 1 / (1 + small))",
         "Adding to or subtracting from 1 rounds a tiny probability to 0.",
+    ),
+    (
+        SAFE,
+        "1 / (1 + np.exp(-z.clip(-700, 700)))",
+        "Clipping gives every score below -700 one probability. For "
+        "negative scores, use exp(z) / (exp(z) + 1).",
     ),
     (
         SAFE,

@@ -3,10 +3,15 @@ CASES = [
     (
         {"z": [0.2, -1, 3, 2], "y": [1, 0, 1, 0]},
         0.75,
-        "Predict 1 where the score is at least 0.",
+        "Three of these scores predict 1, and one of those is wrong.",
     ),
     ({"z": [0, 2], "y": [1, 1]}, 1, "A score of exactly 0 is class 1."),
-    ({"z": [1, -1], "y": [0, 0]}, 0.5, "Compare each prediction with y."),
+    ({"z": [1, -1], "y": [0, 0]}, 0.5, "One of the two is predicted 1."),
+    (
+        {"z": [-1e-9, 1e-9, 1], "y": [0, 1, 0]},
+        2 / 3,
+        "A score a hair below 0 is class 0, and one a hair above is 1.",
+    ),
 ]
 
 

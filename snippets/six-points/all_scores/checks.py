@@ -3,8 +3,7 @@ CASES = [
     (
         {"X": [[2, 2], [1, 0]], "w": [1, 3], "b": -3},
         [5, -2],
-        "Multiply each feature by its own weight, add up, and add the "
-        "bias.",
+        "The first score is 2 * 1 + 2 * 3 - 3.",
     )
 ]
 

@@ -3,7 +3,7 @@ import numpy as np
 import boundaries as bd
 
 X, y = bd.datasets.six_points()
-CALL = "tuple(bias_range(X, y, w))"
+CALL = "bias_range(X, y, w)"
 CASES = [
     (
         {"X": X, "y": y, "w": [1, 1]},

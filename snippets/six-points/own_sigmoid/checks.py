@@ -1,7 +1,7 @@
 import boundaries as bd
 
 CALL = "sigmoid(z)"
-CASES = [({"z": [0, 2]}, bd.sigmoid([0, 2]), "Divide 1 by 1 + exp(-z).")]
+CASES = [({"z": [0, 2]}, bd.sigmoid([0, 2]), "Each is 1 / (1 + exp(-z)).")]
 
 
 def inputs(random, size):

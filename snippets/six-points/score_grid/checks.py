@@ -10,7 +10,7 @@ CASES = [
 
 def inputs(random, size):
     across, up = random.normal(size=size + 1), random.normal(size=size)
-    w = random.normal(size=2).round(1)
+    w = random.normal(size=2).round(2)
     return {"w": w, "b": 1.5, "across": across.round(1), "up": up.round(1)}
 
 

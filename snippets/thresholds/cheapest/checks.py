@@ -8,10 +8,10 @@ thresholds = np.arange(1, 20) / 20
 counts = [bd.confusion_matrix(y, model.predict(X, t)) for t in thresholds]
 
 
-def case(fp, fn, advice):
+def case(fp, fn, remark):
     totals = np.array([fp * c.fp + fn * c.fn for c in counts])
     (best,) = thresholds[totals == totals.min()]  # a tie would be unfair
-    return {"cost_fp": fp, "cost_fn": fn}, best, advice
+    return {"cost_fp": fp, "cost_fn": fn}, best, remark
 
 
 CALL = "cheapest(cost_fp, cost_fn)"
@@ -19,11 +19,11 @@ CASES = [
     case(
         1,
         9,
-        "At each candidate, the total is the false alarms times their "
-        "cost plus the misses times theirs. Return the cheapest candidate.",
+        "Here a miss costs as much as nine false alarms.",
     ),
     case(5, 1, "Here a false alarm costs more than a miss."),
-    case(1, 3, "Count the real mistakes at each candidate."),
+    case(1, 3, "The cheapest need not be the formula's threshold."),
+    case(1, 100, "The lowest candidate is the cheapest."),
 ]
 SIZES = [1, 2, 3, 4]
 

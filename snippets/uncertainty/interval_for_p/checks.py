@@ -2,18 +2,17 @@ import numpy as np
 
 import boundaries as bd
 
-CALL = "tuple(interval(z, se))"
+CALL = "interval(z, se)"
 CASES = [
     (
         {"z": [0], "se": [1]},
         tuple(bd.sigmoid([[-1.96], [1.96]])),
-        "Go 1.96 standard errors each way from the score, and then "
-        "apply the sigmoid to both ends.",
+        "The score's own interval runs from -1.96 to 1.96.",
     ),
     (
         {"z": [8, -2], "se": [4, 0]},
         ...,
-        "Both ends must be probabilities, so apply the sigmoid last.",
+        "Both ends must be probabilities.",
     ),
 ]
 

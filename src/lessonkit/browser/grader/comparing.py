@@ -1,5 +1,7 @@
 """Comparing a result with what was expected, and describing both."""
 
+from decimal import Decimal
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -15,7 +17,7 @@ def same(value: Any, expected: Any) -> bool:
         return all(map(same, value, expected))
     wanted = _numbers(expected)
     if wanted is None:
-        return bool(value == expected)
+        return bool(np.array_equal(np.array(value, object), np.array(expected, object)))
     near_zero = np.where(wanted == 0, 1e-12, 0)
     return bool(np.isclose(_numbers(value), wanted, 1e-6, near_zero, equal_nan=True).all())
 
@@ -24,8 +26,10 @@ def misfit(value: Any, expected: Any, subject: str = "Your result") -> str:
     """A sentence, if the result is not even of the right type and shape."""
     if value is None and expected is not None and subject == "Your result":
         return "Your function returned nothing. Does it end with a `return`?"
+    value, expected = _unwrapped(value), _unwrapped(expected)
     if isinstance(expected, tuple):
-        if not isinstance(value, tuple | list) or len(value) != len(expected):
+        is_a_row = isinstance(value, np.ndarray) and value.shape[1:] == np.shape(expected[0])
+        if not (is_a_row or isinstance(value, tuple | list)) or len(value) != len(expected):
             return f"{subject} is {_kind(value)}, but it should be {_kind(expected)}."
         parts = (
             misfit(*pair, f"Value {i} of your result")
@@ -33,17 +37,13 @@ def misfit(value: Any, expected: Any, subject: str = "Your result") -> str:
         )
         return next(filter(None, parts), "")
     got, wanted = _numbers(value), _numbers(expected)
-    if wanted is None:
+    if wanted is None and isinstance(expected, list | np.ndarray):  # of words, say
+        fits = isinstance(value, list | np.ndarray) and len(value) == len(expected)
+    elif wanted is None:
         fits = isinstance(value, type(expected))
     else:
         fits = got is not None and got.shape == wanted.shape
     return "" if fits else f"{subject} is {_kind(value)}, but it should be {_kind(expected)}."
-
-
-def nearly(value: Any, expected: Any) -> bool:
-    """Whether one number is the other, rounded to two or more decimal places."""
-    numbers = isinstance(value, float) and isinstance(expected, float)
-    return numbers and any(value == round(expected, places) for places in range(2, 7))
 
 
 def holds_nan(value: Any) -> bool:
@@ -59,11 +59,17 @@ def show(value: Any) -> str:
         return f"({', '.join(map(show, value))})"[:MAX_SHOWN]
     numbers = _numbers(value)
     if numbers is None:
-        return str(value)[:MAX_SHOWN]
-    if np.asarray(value).dtype == bool:
-        return np.array2string(np.asarray(value), separator=", ", threshold=30)
-    digits: Any = {"float": lambda number: f"{number + 0:.7g}"}
+        return repr(_unwrapped(value))[:MAX_SHOWN]
+    if np.asarray(value).dtype.kind in "biu":
+        digits: Any = {"int": str}
+        return np.array2string(np.asarray(value), separator=", ", threshold=30, formatter=digits)
+    digits = {"float": lambda number: str(float(f"{number + 0:.7g}"))}  # so that 1.0 looks a float
     return np.array2string(numbers, separator=", ", threshold=30, formatter=digits)
+
+
+def _unwrapped(value: Any) -> Any:
+    """What is in an array with no axes, such as `np.where` gives for one condition."""
+    return value.item() if isinstance(value, np.ndarray | np.generic) and not value.ndim else value
 
 
 def _numbers(value: Any) -> Any:
@@ -72,7 +78,8 @@ def _numbers(value: Any) -> Any:
         array = np.asarray(value)
     except ValueError:  # its rows differ in length
         return None
-    return array.astype(float) if array.dtype.kind in "biuf" else None
+    exact = array.dtype == object and all(isinstance(n, Real | Decimal) for n in array.flat)
+    return array.astype(float) if exact or array.dtype.kind in "biuf" else None
 
 
 def _kind(value: Any) -> str:

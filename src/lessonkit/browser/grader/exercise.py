@@ -25,7 +25,7 @@ class Case(NamedTuple):
     call: str
     inputs: Names
     expected: Any
-    advice: str = ""
+    remark: str = ""  # what the case is there to show
 
 
 class Raised(NamedTuple):
@@ -44,7 +44,7 @@ class Exercise:
             self.cases = [Case(*case) for case in pickle.loads(zlib.decompress(b64decode(sealed)))]
             return
         if any(len(case) != 3 for case in self.given.get("CASES") or [()]):
-            raise ValueError("CASES must be a list of (expression, expected value, advice).")
+            raise ValueError("CASES must be a list of (expression, expected value, remark).")
         self.cases = [self._case(*case) for case in self.given["CASES"]]
         if "inputs" in self.given:
             random = np.random.default_rng(0)  # the same answer always gets the same mark
@@ -56,16 +56,13 @@ class Exercise:
                     raise ValueError(f"solution.py must pass, but: {expected.error!r}")
                 self.cases[i] = case._replace(expected=expected)
 
-    def _case(self, asked: str | Names, expected: Any, advice: str = "") -> Case:
+    def _case(self, asked: str | Names, expected: Any, remark: str = "") -> Case:
         if isinstance(asked, str):
-            return Case(asked, {}, expected, advice)
+            return Case(asked, {}, expected, remark)
         if "CALL" not in self.given:
             raise ValueError('Say how to use the inputs, as in CALL = "odds(p)".')
-        inputs = {
-            name: np.array(value, float) if isinstance(value, list | np.ndarray) else value
-            for name, value in asked.items()
-        }
-        return Case(self.given["CALL"], inputs, expected, advice)
+        inputs = {name: _typed(name, value) for name, value in asked.items()}
+        return Case(self.given["CALL"], inputs, expected, remark)
 
     def outcome(self, names: Names, case: Case) -> Any:
         """The value of the case's expression among these names, or else `Raised`."""
@@ -107,6 +104,15 @@ class Exercise:
                 raise ValueError(f"MISTAKES replaces '{right}', which is not in solution.py.")
             found.append((self.solution.replace(right, wrong), advice))
         return found
+
+
+def _typed(name: str, value: Any) -> Any:
+    """An input as the course's data sets would give it: labels as integers, the rest as floats."""
+    if not isinstance(value, list | np.ndarray):
+        return value
+    array = np.array(value, float)
+    are_labels = name.partition("_")[0] == "y" and not (array % 1).any()
+    return array.astype(np.int64) if are_labels else array
 
 
 @lru_cache(maxsize=64)

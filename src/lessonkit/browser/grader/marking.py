@@ -1,20 +1,29 @@
 """The verdict on a reader's code, in the words that the reader sees."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from types import SimpleNamespace
 from typing import Any, TypedDict
 
+import numpy as np
+
 from boundaries.pictures import Picture, of_boundary
 
-from .comparing import holds_nan, misfit, nearly, show
+from .comparing import holds_nan, misfit, show
+from .errors import explain
 from .exercise import Exercise, Raised
-from .sandbox import Names, Send, execute, explain, isolated
+from .sandbox import Names, Send, execute, isolated
 
 NAN = 'Your result holds nan, "not a number", which comes from such things as 0/0 and inf/inf.'
-GENERATED = (
-    "Your code passes the chosen examples, but not this generated one. Does it rely on something "
-    "that only the examples have, such as a size?"
-)
+
+ROUNDED = "Your result is rounded. Return it with all its digits."
+SLIPS: list[tuple[Callable[[Any], Any], str]] = [  # what each makes of a right result
+    (np.negative, "Your result has the right size and the wrong sign."),
+    (lambda right: right[::-1] if isinstance(right, tuple) else None, "Your values are swapped."),
+    (np.trunc, ROUNDED),
+    *((partial(np.round, decimals=places), ROUNDED) for places in range(7)),
+]
 
 
 class Report(TypedDict, total=False):
@@ -81,6 +90,8 @@ def _mark(exercise: Exercise, outcomes: list[Any]) -> Report:
     facts = {"Checked": case.call}
     if case.inputs:
         facts["With"] = "\n".join(_assignment(*item) for item in case.inputs.items())
+    if case.remark:
+        facts["About it"] = case.remark
     facts["Expected"] = show(exercise.essence(case.expected))
     if errors:
         lead, facts["Error"] = explain(outcome.error)
@@ -88,11 +99,10 @@ def _mark(exercise: Exercise, outcomes: list[Any]) -> Report:
         lead, facts["Got"] = misfit(outcome, case.expected), show(outcome)
     else:
         lead, facts["Got"] = NAN if holds_nan(outcome) else "", show(exercise.essence(outcome))
-        if nearly(outcome, case.expected):
-            advice = advice or "Your result is rounded. Return it with all its digits."
-        advice = advice or case.advice or GENERATED
+        advice = advice or _common_slip(exercise, outcomes)
     count = f"{len(cases) - len(failed)} of {len(cases)} checks passed."
-    verdict = " ".join(filter(None, [lead, advice, count]))
+    verdict = " ".join(filter(None, [lead, advice])) or "Not yet."
+    verdict += f" {count}"
     return {"verdict": verdict, "right": False, "facts": facts}
 
 
@@ -104,6 +114,16 @@ def _known_mistake(exercise: Exercise, outcomes: list[Any], first: int) -> str:
         # Both ways round, because an expected 0 also accepts a tiny number.
         if all(exercise.agree(own, its) and exercise.agree(its, own) for own, its in pairs):
             return advice
+    return ""
+
+
+def _common_slip(exercise: Exercise, outcomes: list[Any]) -> str:
+    """The advice for a slip that any exercise allows, if it explains every outcome."""
+    for slip, advice in SLIPS:
+        with suppress(TypeError, ValueError):  # the results are not numbers
+            slipped = (slip(case.expected) for case in exercise.cases)
+            if all(map(exercise.agree, outcomes, slipped)):
+                return advice
     return ""
 
 

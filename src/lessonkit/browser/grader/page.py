@@ -14,7 +14,7 @@ import boundaries as bd
 from boundaries.pictures import Picture
 from boundaries.polynomials import SUBSCRIPTS
 
-from . import marking
+from . import integers, marking
 from .sandbox import Send
 
 MAX_PICTURES, MAX_POINTS, MAX_CLASSES = 6, 20_000, 5
@@ -44,6 +44,9 @@ class Sheet:
         """The layer that has the regions, if any does."""
         pictures = [picture for picture, _ in self.layers]
         return next((p for p in pictures if p.predicted is not None), pictures[0])
+
+    def has_data(self) -> bool:
+        return True
 
     def get_xbound(self) -> Any:
         return self.main.axes[0].limits
@@ -75,6 +78,7 @@ def draw(picture: Picture, ax: Sheet | None, with_legend: bool, label: str | Non
 
 def install() -> None:
     sys.modules["boundaries.drawing"] = vars(bd)["drawing"] = sys.modules[__name__]
+    integers.install()
 
 
 def run(code: str, checks: str, solution: str, send: Send) -> str:
