@@ -17,6 +17,7 @@ from playwright.sync_api import Browser, sync_playwright
 ROOT = Path(__file__).parents[1]
 CHROMIUM = shutil.which(os.environ.get("CHROMIUM") or "chromium")
 NO_CHROMIUM = "Install chromium (apt install chromium), or set CHROMIUM to Chrome's path."
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 compress = lru_cache(lambda content: gzip.compress(content, 6))
 
@@ -62,5 +63,4 @@ def served(folder: Path, sizes: dict[str, int] | None = None) -> Iterator[str]:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)

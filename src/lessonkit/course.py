@@ -94,7 +94,8 @@ class Page:
     def notebook(self) -> str | None:
         """Where the page's notebook goes in the site, if it has one."""
         path = PurePosixPath(self.path)
-        if path.parts[0] in ("lessons", "labs") or self.document.blocks("snippet"):
+        has_code = self.document.blocks("snippet") or self.document.blocks("exercise")
+        if path.parts[0] in ("lessons", "labs") or has_code:
             return f"{path.with_suffix('')}/{path.stem}.ipynb"
         return None
 

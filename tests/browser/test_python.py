@@ -2,12 +2,14 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.serving import ROOT, served
+from tests.serving import CHROMIUM, QUIET, ROOT, served
 from tests.support import PUBLISHED, answers, blocks, url_of
 
 LESSON, NAME = "lessons/straight-boundaries/", "straight-boundaries/split_points"
@@ -43,7 +45,9 @@ def test_starters_fail_solutions_pass_and_snippets_print_what_the_page_shows(vis
         for answer in answers(folder)["right"]:
             expect(run(box, answer["code"])).to_contain_text("Right. All")
         for answer in answers(folder)["wrong"]:
-            expect(run(box, answer["code"])).to_contain_text(answer["advice"].replace("`", ""))
+            expect(run(box, answer["code"])).to_contain_text(
+                answer.get("advice", "").replace("`", "")
+            )
 
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     names = page.locator(".editor").evaluate_all("all => all.map(box => box.dataset.name)")
@@ -66,7 +70,7 @@ def test_feedback_is_text_and_runs_are_apart(visit):
     )
     expect(run(box, "secret")).to_contain_text("NameError")
     expect(run(box, "import matplotlib")).to_contain_text("use the lesson's notebook")
-    expect(run(box, "input()")).to_contain_text("EOFError")
+    expect(run(box, "input()")).to_contain_text("cannot ask for input()")
     expect(run(box, "def f(): f()\nf()")).to_contain_text("RecursionError")
     feedback = run(box, "print('x\\n' * 200_000)\nw, b = [1, 1], -3")
     assert feedback.bounding_box()["height"] < 1200
@@ -108,6 +112,53 @@ bd.plot_points(*bd.datasets.penguins())"""
     )
     expect(box.locator(".feedback svg.plot")).to_have_count(1)
     expect(run(box, points * 7)).to_contain_text("at most 6 pictures")
+
+
+INTEGERS = """import numpy as np, boundaries as bd
+pay = [19000, 76000, 150000]
+a, y = np.array(pay), bd.datasets.six_points()[1]
+print(repr(a**2), np.asarray(pay) @ pay, np.square(pay), np.dot(pay, pay), np.power(150000, 2))
+print(np.arange(150000, 150002) ** 2, np.arange(100000).sum(), np.prod(range(1, 20)))
+print((a * 1e5).astype(int), np.array([3e9], dtype=int), np.zeros(1, int) + 2**40, np.int_(7) ** 20)
+print(np.full(1, 150000) ** 2, np.r_[150000, 1] ** 2, (a > 0) * 150000 * 150000, y * 10**12)
+print(np.cumprod(pay), np.polyval([1, 0, 0], 150000), np.where(a > 0, 99999, 0) ** 2)
+print(np.sum(np.ones(50000) > 0) ** 2, np.unique(a, return_counts=True)[1] * 2**35)
+print(np.add.reduceat(a, [0, 2]), np.bincount(y), a[np.argsort(-a)], np.repeat(a, [1, 0, 2]))
+print(np.array(pay, np.int32) ** 2, np.uint8([250]) + 10, np.ones([1, 2]), a.dtype, a / 10**20)
+print(a.dtype == int, np.int_ is np.int64, np.array([3e9]).astype("int"), np.mean(pay))
+np.random.seed(1)
+np.random.shuffle(pay)
+print(pay, np.random.randint(10**10), np.random.default_rng(0).permutation(3) * 2**40)
+total = 0
+total += a[0] > 0
+total *= 2**40
+print(total)"""
+
+
+def test_integers_are_as_wide_as_on_a_laptop(visit):
+    box = visit(LESSON).locator(".snippet:has(.editor)").first
+    box.get_by_role("button", name="Edit and run").click()
+    here = subprocess.check_output([sys.executable, "-c", INTEGERS], text=True)
+    assert "22500000000" in here and run(box, INTEGERS).text_content() == here
+
+
+@pytest.mark.parametrize("flag", ["--jitless", "--wasm-max-mem-pages=100"])
+def test_where_python_cannot_start_the_page_says_so(browser, address, flag):
+    flags = [*QUIET, f"--js-flags={flag}"]
+    with browser.browser_type.launch(executable_path=CHROMIUM, args=flags) as limited:
+        page = limited.new_page()
+        page.goto(address + LESSON)
+        feedback = run(page.locator(".exercise"), SOLUTION)
+        expect(feedback).to_contain_text("Python cannot start in this browser")
+        assert page.request.get(feedback.get_by_role("link").evaluate("link => link.href")).ok
+
+
+def test_an_editor_that_was_cut_short_says_so(visit, address):
+    page = visit("reference/credits/", watch=False)
+    page.route("**/code-editor.js", lambda route: route.abort())
+    page.goto(address + LESSON)
+    expect(page.locator(".exercise")).to_contain_text("could not be downloaded")
+    expect(page.locator(".quiz .unloaded")).to_have_count(0)
 
 
 def test_an_endless_loop_can_be_stopped_and_stops_by_itself(visit):
@@ -159,11 +210,13 @@ def test_a_slow_start_is_not_blamed_on_the_connection(visit):
     expect(page.locator(".exercise .feedback")).to_have_text("Stopped.")
 
 
-def test_on_a_phone_the_editor_highlights_and_wraps_and_names_no_keys(visit):
+def test_on_a_phone_the_editor_highlights_and_keeps_indents_and_names_no_keys(visit):
     page = visit("lessons/thresholds/", 360, has_touch=True, is_mobile=True)
     box = page.locator(".exercise .prism-code-editor")
     expect(box.locator(".keyword").first).to_have_css("color", "rgb(0, 104, 168)")
-    assert box.evaluate("box => box.scrollWidth - box.clientWidth") <= 0
+    heights = box.locator(".pce-line").evaluate_all("all => all.map(line => line.offsetHeight)")
+    assert max(heights) < 1.5 * min(heights)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
     expect(page.locator(".exercise").get_by_text("Ctrl+Enter")).to_be_hidden()
     expect(visit(LESSON).locator(".exercise").get_by_text("Ctrl+Enter")).to_be_visible()
 
@@ -193,6 +246,16 @@ def test_code_and_solved_marks_survive_a_reload_and_reset_can_be_undone(visit):
     for code in (SOLUTION, "second try"):
         box.get_by_role("button", name="Swap with earlier code").click()
         expect(box.get_by_role("textbox")).to_have_value(code)
+
+
+def test_no_run_of_resets_loses_an_answer(visit):
+    box = visit(LESSON).locator(".exercise")
+    for code in (SOLUTION, "x"):
+        box.get_by_role("textbox").fill(code)
+        box.get_by_role("button", name="Reset", exact=True).click()
+    box.page.reload()
+    box.get_by_role("button", name="My other version").click()
+    expect(box.get_by_role("textbox")).to_have_value(SOLUTION)
 
 
 def test_two_tabs_stay_in_step(visit, address):

@@ -22,7 +22,9 @@ def test_a_number_may_be_written_in_many_ways(visit):
     verdicts = dict.fromkeys(
         ["0.27", ".27", "0,27", " 0.270 ", "27%", "27/100", "0.269", "p = 0.27", "≈0.27"], "Right."
     )
-    verdicts |= {"0.28": "a little too high", "0.26": "a little too low", "-0.27": "the sign"}
+    verdicts |= {"0.28": "is too high.", "0.26": "is too low.", "-0.27": "the sign"}
+    verdicts |= {"0.3": "more decimal places", "-0.5": "is too low.", "27": "a percentage"}
+    verdicts |= {"0.27 cm": "Type one number", "1 - p = 0.27": "Type one number"}
     verdicts |= {"0.73": "probability of class 0", "-1": "is the score", "−1": "is the score"}
     verdicts |= {"0.9": "is too high", "": "Type one number", "<b>x": "Type one number"}
     for typed, said in verdicts.items():
@@ -51,13 +53,15 @@ def test_numbers_are_read_as_people_type_them(visit, address):
         (2000, 2): ["2,000"],
         (2, 2000): ["2.000"],
         (1234.5,): ["1,234.5", "1.234,5", "1 234,5"],
-        (4,): ["4 cm", "4cm", "4.", "+4", "x=4", "0.8/0.2 = 4", "about 4", "４"],
+        (4,): ["4 cm", "4cm", "4.", "+4", "x=4", "x₁ = 4", "about 4", "４"],
         (1.5,): ["x = 1.5", "1 1/2", "1½", "3/2", "1,5", "~1.5", "150 %", "1.5."],
         (-1.5,): ["−1.5", "- 1 1/2", "3/-2", "–1,5 °C"],
         (0.125,): ["0,125", "0.125", "⅛"],
-        (): ["", "four", "3 or 4", "1 2", "1/0", "1.2.3", "2+2", "-", "1" * 5000 + "!"],
+        (): ["", "four", "3 or 4", "1 2", "1/0", "1.2.3", "2+2", "-", "1" * 5000 + "!"]
+        + ["3 squared", "3²", "1 and a half", "4 mm", "2x = 4", "x >= 4", "not 4", "2 x 103"],
     }
-    read = f"async all => all.map((await import('{address}assets/js/readings.js')).readings)"
+    read = f"async all => {{ const {{ readings }} = await import('{address}assets/js/readings.js');"
+    read += "return all.map(text => readings(text, ['nodes', 'cm', '°C'])) }"
     page = visit("reference/credits/")
     for numbers, texts in spellings.items():
         found = dict(zip(texts, page.evaluate(read, texts), strict=True))

@@ -23,13 +23,15 @@ function listed(answers, numbers, tolerance) {
   return near.find(isRight) ?? near[0];
 }
 
-/** What can be said of a number that nobody listed. @param {number} given @param {number} right */
-function nudge(given, right) {
-  if (given * right < 0) return "Check the sign.";
-  if (Math.abs(given - 100 * right) < 0.5 && given > 1) return "Is that a percentage? Then add %.";
-  const size = given > right ? "too high" : "too low";
-  if (Math.abs(given - right) > 0.05 * Math.abs(right)) return `That is ${size}.`;
-  return `That is close, but a little ${size}. Check your rounding.`;
+/** What is certain of a number that nobody listed.
+ * @param {number} given @param {number} right @param {number} tolerance */
+function nudge(given, right, tolerance) {
+  /** @param {number} number */
+  const fits = (number) => Math.abs(number - right) <= tolerance + 1e-9;
+  if (fits(-given)) return "Check the sign.";
+  if (fits(given / 100) && Math.abs(right) <= 1) return "Is that a percentage? Then add %.";
+  if (given && given === Number(right.toFixed(1))) return "Give more decimal places.";
+  return `That is too ${given > right ? "high" : "low"}.`;
 }
 
 /** Whether the answer is right, if there is one. @param {HTMLFormElement} quiz */
@@ -38,13 +40,13 @@ function mark(quiz) {
   const answers = [
     .../** @type {NodeListOf<HTMLElement>} */ (quiz.querySelectorAll("li[data-right]")),
   ];
-  const numbers = readings(String(new FormData(quiz).get("answer") ?? ""));
-  const tolerance = quiz.dataset.tolerance;
+  const { tolerance, units } = quiz.dataset;
+  const numbers = readings(String(new FormData(quiz).get("answer") ?? ""), units?.split(","));
 
   verdict.classList.remove("right");
   if (!numbers.length) {
     verdict.textContent = tolerance
-      ? "Type one number, such as −2, 0.5 or 1/3."
+      ? "Type one number and nothing else, such as −2, 0.5 or 1/3."
       : "Choose an answer.";
     return null;
   }
@@ -55,7 +57,7 @@ function mark(quiz) {
   const why = chosen?.querySelector(".why")?.cloneNode(true);
   verdict.replaceChildren(
     heading,
-    why ?? nudge(numbers[0], Number(answers.find(isRight)?.dataset.number)),
+    why ?? nudge(numbers[0], Number(answers.find(isRight)?.dataset.number), Number(tolerance)),
   );
   verdict.classList.toggle("right", right);
   return right;

@@ -3,46 +3,51 @@
 const DIGITS = String.raw`\d[\d.,' ]*?|[.,]\d+`;
 const NUMBER = new RegExp(
   [
-    "^(?<sign>[-+]?) *",
+    String.raw`^(?:\p{L}[\p{L}\d_']* *[=≈≃]|[=≈≃~]|about|around|roughly|approx(?:\.|imately)?)? *`,
+    "(?<sign>[-+]?) *",
     String.raw`(?:(?<whole>\d+) +(?=\d+ */))?`, // the 1 of 1 1/2
     `(?<top>${DIGITS})`,
-    String.raw`(?:e(?<power>[-+]?\d+)| *[x×*] *10\^?(?<tens>[-+]?\d+))?`,
+    String.raw`(?:e(?<power>[-+]?\d+)| *[x×*] *10\^(?<tens>[-+]?\d+))?`,
     `(?: */ *(?<bottom>-?(?:${DIGITS})))?`,
-    String.raw` *(?<unit>%|(?:[\p{L}°]+ ?)*)\.?$`,
+    " *(?<scale>%|per ?cent|k|thousand|million)?$",
   ].join(""),
   "u",
 );
-const LEAD_IN = /^(?:.*[=≈≃~]|about|around|roughly|approx(?:\.|imately)?) */;
 /** @type {Record<string, number>} */
-const FACTORS = { "%": 0.01, percent: 0.01, per: 0.01, k: 1000, thousand: 1000, million: 1e6 };
+const FACTORS = { "%": 0.01, percent: 0.01, "per cent": 0.01, k: 1e3, thousand: 1e3, million: 1e6 };
 
 /**
- * Each number that the text could mean, the likeliest first. "0,5", "x = 1/2", "≈ 50%" and
- * "0.5 cm" all give [0.5], and "2,000" gives [2000, 2].
- * @param {string} text
+ * Each number that the whole text could mean, the likeliest first. "0,5", "x = 1/2" and "≈ 50%"
+ * all give [0.5], and "2,000" gives [2000, 2].
+ * @param {string} text @param {string[]} units The only words that may follow the number.
  */
-export function readings(text) {
+export function readings(text, units = []) {
   if (text.length > 100) return [];
   const plain = text
     .replace(/[¼-¾⅐-⅞]/g, " $&")
+    .replace(/[⁰¹²³⁴-⁹⁻]+/g, "^$&") // or 3² would become 32
+    .replace(/[₀-₉]+/g, "_$&")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[−–—]/g, "-")
     .replace("⁄", "/")
-    .replace("’", "'")
-    .trim()
-    .replace(LEAD_IN, "");
-  const found = NUMBER.exec(plain)?.groups;
+    .replaceAll("’", "'")
+    .replace(/\.?\s*$/, "");
+  const bare = [plain, ...units.map((unit) => withoutEnding(plain, unit.toLowerCase()))];
+  const found = bare.map((each) => NUMBER.exec(each.trim())?.groups).findLast(Boolean);
   if (!found) return [];
-  const { sign, whole = 0, top, power, tens, bottom = "1", unit } = found;
-  const word = unit.split(" ")[0];
-  const factor = (sign === "-" ? -1 : 1) * (Object.hasOwn(FACTORS, word) ? FACTORS[word] : 1);
-  const scale = 10 ** Number(power ?? tens ?? 0);
+  const { sign, whole = 0, top, power, tens, bottom = "1", scale } = found;
+  const factor = (sign === "-" ? -1 : 1) * (FACTORS[scale] ?? 1);
+  const size = 10 ** Number(power ?? tens ?? 0);
   return decimals(top)
-    .flatMap((above) => decimals(bottom).map((below) => Number(whole) + (above * scale) / below))
+    .flatMap((above) => decimals(bottom).map((below) => Number(whole) + (above * size) / below))
     .map((number) => factor * number)
     .filter(Number.isFinite);
 }
+
+/** @param {string} text @param {string} ending */
+const withoutEnding = (text, ending) =>
+  text.endsWith(ending) ? text.slice(0, -ending.length) : "";
 
 /** The readings of digits that hold points, commas or spaces. @param {string} digits */
 function decimals(digits) {

@@ -19,10 +19,12 @@ ax.plot(between, [c.fn for c in counts], label="false negatives")
 ax.set(xlabel="threshold $t$", ylabel="samples")
 ax.legend(loc="upper center")
 
-safe = max(i for i, c in enumerate(counts) if c.fn == 0)
-alarms = counts[safe].fp
+stops = np.arange(101) / 100  # the slider's
+tried = [bd.confusion_matrix(y, model.predict(X, t)) for t in stops]
+safe = [c for c in tried if c.fn == 0][-1]
+alarms = safe.fp
 _, ax = plt.subplots(figsize=(3.3, 3))
 ax.plot(*roc.T, color="C3")
-ax.plot(*roc[safe], "ko")
+ax.plot(safe.false_positive_rate, safe.recall, "ko")
 ax.set(xlabel="false positive rate", ylabel="recall")
 plt.show()

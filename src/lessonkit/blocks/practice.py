@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from lessonkit.blocks.base import Block, Code, Markdown, folded, last_paragraph
-from lessonkit.blocks.quiz import tolerance
+from lessonkit.blocks.quiz import tolerance, units
 from lessonkit.document import Mistake, Node
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class Version(NamedTuple):
 
 class Practice(Block):
     NAME = "practice"
-    OPTIONS: ClassVar[dict[str, Any]] = {"tolerance": (0.0, tolerance)}
+    OPTIONS: ClassVar[dict[str, Any]] = {"tolerance": (0.0, tolerance), "unit": (None, units)}
 
     @staticmethod
     def runs(argument: str) -> str:

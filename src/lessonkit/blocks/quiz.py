@@ -41,9 +41,19 @@ def tolerance(value: Any) -> float:
     return number
 
 
+def units(value: Any) -> str:
+    """The words that a reader may type after the number, with commas between them."""
+    words = value if isinstance(value, list) else str(value).split(",")
+    return ",".join(str(word).strip() for word in words)
+
+
 class Quiz(Block):
     NAME = "quiz"
-    OPTIONS: ClassVar[dict[str, Any]] = {"tolerance": (None, tolerance), "name": ("", str)}
+    OPTIONS: ClassVar[dict[str, Any]] = {
+        "tolerance": (None, tolerance),
+        "unit": (None, units),
+        "name": ("", str),
+    }
 
     def check(self) -> None:
         self.tolerance, name = self.options["tolerance"], self.options["name"]

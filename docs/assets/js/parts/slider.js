@@ -18,7 +18,12 @@ export class Slider {
     });
     field.addEventListener("input", (event) => event.stopPropagation()); // it is half typed
     field.addEventListener("change", () => this.take());
-    field.addEventListener("keydown", (event) => event.key === "Enter" && this.take());
+    field.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      this.take();
+      this.show();
+      field.select(); // so that the next number replaces this one too
+    });
     this.shown = "";
   }
 

@@ -6,7 +6,7 @@ import * as prism from "../../python/code-editor.js";
 export function codeBox(place, value, run) {
   const box = prism.createEditor(
     place,
-    { language: "python", value, tabSize: 4, wordWrap: true },
+    { language: "python", value, tabSize: 4 }, // long lines scroll: wrapped, they lose their indent
     prism.editorCommands(prism.defaultKeymap, []), // with no brackets closed for the reader
     prism.editHistory(),
   );

@@ -9,8 +9,8 @@ import { prepare, run, stop } from "./runner.js";
 function setUp(editor) {
   /** @type {(selector: string) => HTMLElement} */
   const part = (selector) => /** @type {HTMLElement} */ (editor.querySelector(selector));
-  const feedback = new Feedback(part(".feedback"));
-  const { name = "", checks = "", solution = "" } = editor.dataset;
+  const { name = "", checks = "", solution = "", notebook = "" } = editor.dataset;
+  const feedback = new Feedback(part(".feedback"), notebook);
   const starter = part("code").textContent ?? "";
   let { code, discarded, solved, spare } = load(name);
   /** @type {ReturnType<typeof codeBox> | undefined} */
@@ -36,7 +36,7 @@ function setUp(editor) {
     part(".solved").textContent = solved ? mark : "";
     part("[name=undo]").hidden = discarded === null;
     part("[name=undo]").textContent = code === null ? "Undo reset" : "Swap with earlier code";
-    part("[name=spare]").hidden = !spare.length;
+    part("[name=spare]").hidden = part(".waiting").hidden = !spare.length;
     part("[name=run]").setAttribute("aria-disabled", String(running)); // it keeps the focus
     part("[name=stop]").toggleAttribute("disabled", !running);
     const warning = unsaved ? "This browser is not saving your work. Copy it before you go." : "";
@@ -56,6 +56,11 @@ function setUp(editor) {
     if (running) stop("Stopped.");
     feedback.clear();
     if (text === current()) return;
+    // Only one version can wait behind Undo, so an earlier one joins the other versions.
+    if (discarded !== null && discarded !== text && ![code, ...spare].includes(discarded)) {
+      spare = [discarded, ...spare];
+      saveList("spare", name, spare);
+    }
     discarded = code;
     remember(text);
   }

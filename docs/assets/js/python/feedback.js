@@ -5,8 +5,9 @@ const make = (tag, text, className = "") =>
   Object.assign(document.createElement(tag), { textContent: text, className });
 
 export class Feedback {
-  /** @param {HTMLElement} place */
-  constructor(place) {
+  /** @param {HTMLElement} place @param {string} notebook The address of the page's own. */
+  constructor(place, notebook) {
+    this.notebook = Object.assign(make("a", "the notebook"), { href: notebook, download: "" });
     this.place = place;
     this.status = make("p", "");
     this.output = Object.assign(make("pre", ""), { tabIndex: 0 });
@@ -45,7 +46,7 @@ export class Feedback {
   }
 
   /** @param {import("./runner.js").Report} report */
-  async end({ verdict, right, facts = {}, pictures = [] }) {
+  async end({ verdict, right, failed, facts = {}, pictures = [] }) {
     if (!this.status.isConnected) return; // the reader has pressed Reset
     const canvas = /** @type {HTMLTemplateElement} */ (this.place.nextElementSibling);
     // The verdict stands even if the drawing code cannot be fetched.
@@ -57,13 +58,14 @@ export class Feedback {
       : [];
     const said = make("p", "", right ? "verdict right" : "verdict");
     said.append(...(verdict ?? "").split("`").map((s, i) => (i % 2 ? make("code", s) : s)));
+    if (failed) said.append(" You can also do this in ", this.notebook, ".");
     if (verdict) this.status.replaceWith(said);
     else if (this.output.textContent || drawn.length) this.status.remove();
     else this.status.textContent = "It ran, and printed nothing.";
 
     const list = make("dl", "");
     for (const [name, text] of Object.entries(facts))
-      list.append(make("dt", name), make("dd", text));
+      list.append(make("dt", name), make("dd", text, name === "About it" ? "words" : ""));
     if (list.children.length) said.after(list);
     this.place.append(...drawn);
   }

@@ -5,6 +5,7 @@
  * @typedef {object} Report
  * @property {string} [verdict]
  * @property {boolean} [right]
+ * @property {boolean} [failed] Whether Python itself did.
  * @property {Record<string, string>} [facts]
  * @property {import("./picture.js").Picture[]} [pictures]
  */
@@ -14,7 +15,13 @@ const RUN_LIMIT = 10; // seconds
 const SILENCE_LIMIT = 60; // seconds with no progress in a download
 const NO_DOWNLOAD =
   "Python could not be downloaded. Check your connection, and press Run to try again.";
-const CRASHED = "Python crashed. Press Run to start it again.";
+/** @type {Record<string, string>} By the worker's word for it. */
+const FAILURES = {
+  unloaded: NO_DOWNLOAD,
+  unable:
+    "Python cannot start in this browser. It needs WebAssembly switched on, some free memory, and Safari 16.4, Chrome 112, Firefox 112 or newer.",
+  crashed: "Python crashed. Press Run to start it again.",
+};
 
 /** @type {Worker | null} */
 let worker = null;
@@ -30,11 +37,11 @@ function end(report) {
 }
 
 /** @param {string} reason */
-export function stop(reason) {
+export function stop(reason, failed = false) {
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   worker = null;
-  end({ verdict: reason });
+  end({ verdict: reason, failed });
 }
 
 /** @param {number} seconds @param {string} reason */
@@ -56,13 +63,13 @@ function hear({ data: [kind, value, cut] }) {
     job?.listener.started();
   } else if (kind === "printed") job?.listener.printed(value, cut);
   else if (kind === "report") end(JSON.parse(value));
-  else stop(kind === "unloaded" ? NO_DOWNLOAD : CRASHED);
+  else stop(FAILURES[kind], true);
 }
 
 function launch() {
   tried = true;
   const launched = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  launched.onerror = () => stop(NO_DOWNLOAD);
+  launched.onerror = () => stop(NO_DOWNLOAD, true);
   launched.onmessage = hear;
   stopAfter(SILENCE_LIMIT, NO_DOWNLOAD);
   return launched;

@@ -1,6 +1,7 @@
 // Python itself, off the page's thread. It loads once, from the site.
 
 const HOME = new URL("../../python/", import.meta.url);
+const LEAST_PAGES = 480; // of 64 kB, which Python takes as it starts
 
 /** @param {string} kind @param {unknown[]} values */
 const tell = (kind, ...values) => postMessage([kind, ...values]);
@@ -58,6 +59,13 @@ async function start({ files, indexURL, loadPyodide }) {
     const headers = { "Content-Type": "application/wasm" };
     return new Response(bytes, { status: bytes ? 200 : 404, headers });
   };
+  // If WebAssembly refuses to start, Pyodide only logs it, and waits for ever.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const started = instantiateStreaming(...given);
+    started.catch(() => tell("unable"));
+    return started;
+  };
   const python = await loadPyodide({ indexURL, stdin: () => null });
   // Nothing writes to this. Looking at it takes Python out to JavaScript now and then, which is
   // the only place where WebKit can end a worker.
@@ -82,10 +90,17 @@ grader.page.install()
 grader.page.run`);
 }
 
-const fetched = fetchAll();
-fetched.catch(() => tell("unloaded"));
-const ready = fetched.then(start);
-ready.catch(() => tell("crashed"));
+async function load() {
+  new WebAssembly.Memory({ initial: LEAST_PAGES }); // so that a hopeless download is never begun
+  const fetched = await fetchAll().catch((error) => {
+    tell("unloaded");
+    throw error;
+  });
+  return start(fetched);
+}
+
+const ready = load();
+ready.catch(() => tell("unable")); // the page heeds only the first bad news
 
 self.onmessage = ({ data: { code, checks, solution } }) =>
   ready
