@@ -20,11 +20,12 @@ def softmax(random):
 def tie(random):
     """Search for a point where two classes are equally probable."""
     W, b = random.normal(size=(3, 2)), random.normal(size=3)
-    x1 = random.normal()
+    x1, (j, k) = random.normal(), random.permutation(3)[:2]
 
     def lead(x2):
         log_p = special.log_softmax(W @ [x1, x2] + b)
-        return log_p[0] - log_p[1]
+        return log_p[j] - log_p[k]
 
     x = [x1, brentq(lead, -1e6, 1e6)]
-    return {r"\mathbf{w}": W, "b": b, r"\mathbf{x}": x, "j": 1, "k": 2}
+    classes = {"j": j + 1, "k": k + 1}
+    return {r"\mathbf{w}": W, "b": b, r"\mathbf{x}": x} | classes

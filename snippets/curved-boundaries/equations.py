@@ -1,5 +1,7 @@
 import math
 
+import numpy as np
+
 import boundaries as bd
 
 POWERS = [[1, 0], [0, 1], [2, 0], [0, 2]]
@@ -12,7 +14,10 @@ def case(random):
 
 
 def circle(random):
-    x = random.integers(-3, 4, size=2) / 2  # some are on the circle
+    """A point on the circle, or a little way to either side of it."""
+    turn, off = random.uniform(0, 7), random.choice([0, -0.01, 0.01, 0.5])
+    x = (1 + off) * np.array([np.cos(turn), np.sin(turn)])
+    x = x if off else np.array([0, 1])
     return {"x": x, "holds": math.dist(x, (0, 0)) >= 1}
 
 

@@ -11,12 +11,13 @@ def slope(f, at):
 
 
 def case(random):
-    """Five points, each a coin with its own chance of landing on 1."""
-    z, y = random.normal(size=5), random.integers(2, size=5)
+    """Some points, each a coin with its own chance of landing on 1."""
+    n = random.integers(2, 9)
+    z, y = random.normal(size=n), random.integers(2, size=n)
     likelihood = bernoulli.pmf(y, expit(z)).prod()
     loss = bd.log_loss(z, y)
     return {
-        "n": 5,
+        "n": n,
         "y": y,
         "p": expit(z),
         "L": loss,
@@ -25,7 +26,7 @@ def case(random):
 
 
 def one_point(random):
-    z, y = random.normal(), random.integers(2)
+    z, y = random.uniform(-4, 4), random.integers(2)
     near = [bd.log_loss([z + step], [y]) for step in (-1e-3, 0, 1e-3)]
     return {
         "p": expit(z),
@@ -39,6 +40,7 @@ squared_slope = second_slope = one_point
 
 
 def best_fit(random):
-    x = random.normal(size=40)
-    y = random.random(40) < expit(x)
-    return {"n": 40, "y": y, "p": bd.fit(x, y).predict_proba(x)[:, 1]}
+    n = random.integers(30, 50)
+    x = random.normal(size=n)
+    y = random.random(n) < expit(x)
+    return {"n": n, "y": y, "p": bd.fit(x, y).predict_proba(x)[:, 1]}

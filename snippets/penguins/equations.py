@@ -1,3 +1,5 @@
+from scipy.optimize import brentq
+
 import boundaries as bd
 
 X, y = bd.datasets.penguins("Chinstrap", against="Adelie")
@@ -6,6 +8,8 @@ model = bd.fit(X_train, y_train)
 
 
 def case(random):
-    """A bill, and whether the model calls it a Chinstrap's."""
-    x = random.uniform([35, 15], [55, 22])
+    """A bill near the line, and whether it is called a Chinstrap's."""
+    depth = random.choice([0, 15, 22])
+    edge = brentq(lambda x: model.decision_function([[x, depth]])[0], 0, 99)
+    x = [edge + random.choice([-2, -0.3, 0.3, 2]), depth]
     return {"x": x, "holds": model.predict([x])[0] == 1}

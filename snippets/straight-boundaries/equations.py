@@ -46,9 +46,13 @@ before_dividing = slope_form
 
 
 def six_points(random):
-    x = random.integers(0, 7, size=2) / 2  # some are on the line
+    """A point on the line, or a little way to either side of it."""
+    x1, off = random.integers(7) / 2, random.choice([0, -0.01, 0.01, -1, 1])
+    x = np.array([x1, 3 - x1 + off])
     return symbols(six, x) | {"holds": six.predict([x])[0] == 1}
 
 
 def bills(random):
-    return symbols(penguins, random.uniform([30, 13], [60, 22]))
+    """A bill. A feature is sometimes 0, which tests each number alone."""
+    x = random.uniform([30, 13], [60, 22]) * random.integers(2, size=2)
+    return symbols(penguins, x)

@@ -7,9 +7,10 @@ import boundaries as bd
 
 def case(random):
     """Search for the score at which the probability is t."""
-    t, z, b = random.uniform(0.05, 0.95), *random.normal(size=2)
+    at, b = random.normal(size=2)
+    t, z = bd.sigmoid(at), at + random.choice([0, -0.01, 0.01, -1, 1])
     level = brentq(lambda z: bd.sigmoid(z) - t, -9, 9)
-    holds = bd.sigmoid(z) >= t
+    holds = bd.sigmoid(z) >= t  # some are ties
     return {"t": t, "z": z, "holds": holds, "b": b, "b'": b - level}
 
 
@@ -38,8 +39,9 @@ def cheaper(random):
         answer_0, answer_1 = np.average(costs, axis=0, weights=[1 - p, p])
         return answer_0 - answer_1
 
-    p, t = random.random(), brentq(saving, 0, 1)
-    holds = saving(p) >= 0
+    t = brentq(saving, 0, 1, xtol=1e-16)
+    p = t + random.choice([0, -0.003, 0.003, -0.03, 0.03])
+    holds = p == t or saving(p) > 0  # a tie goes to class 1
     return {"c_FP": alarm, "c_FN": miss, "p": p, "t": t, "holds": holds}
 
 

@@ -14,14 +14,15 @@ from lessonkit import overview
 from lessonkit.browser import runtime, wheel
 from lessonkit.cache import Cache, digest
 from lessonkit.course import GLOSSARY, Course, Page
-from lessonkit.document import Document, Place, Problem, plain
+from lessonkit.document import Document, Node, Place, Problem, plain
 from lessonkit.equations import font
+from lessonkit.equations.checking import Verdict
 from lessonkit.equations.claims import Claim
 from lessonkit.read import read
 from lessonkit.resolve import Resolver, snippets
 from lessonkit.run.batch import Job, Runner
 from lessonkit.write.notebook import NotebookWriter
-from lessonkit.write.page import PageWriter, Written
+from lessonkit.write.page import PageWriter, Verdicts, Written
 
 
 @dataclass
@@ -79,15 +80,22 @@ class Builder:
         live = {p: p.read_bytes() for p in sorted(explorers) if p.suffix in (".html", ".js")}
         shared = digest(repr(course), self.runner.tools, more, repr(list(live)), *live.values())
         before, self.pages = self.pages, {}
+        fresh: dict[str, Node] = {}
         for path, page in pages.items():
             ran = (runs[name].key + runs[name].stamp for name in jobs[path])
             key = digest(shared, contents[path], page.checks, *ran)
             sound = path in before and before[path].key == key and not before[path].problems
-            self.pages[path] = before[path] if sound else _build(page, key)
+            if sound:
+                self.pages[path] = before[path]
+            else:
+                self.pages[path], fresh[path] = _resolve(page, key)
         for path in embeds:
             if self.pages[path].problems:  # the page that shows the explorer has them too
                 del self.pages[path]
-        self._check_equations(pages, limit)
+        verdicts = self._check_equations(pages, limit)
+        for path, built in self.pages.items():
+            if path in fresh and not built.problems:
+                built.written = _write(pages[path], fresh[path], verdicts[path])
 
         if self.packed[0] != self.runner.tools:
             self.packed = self.runner.tools, wheel.build()
@@ -103,7 +111,7 @@ class Builder:
             files[f"assets/js/explorers/{script.parent.name}/{script.name}"] = live[script]
         return files | (runtime.site_files(self.runtime, self.packed[1]) if self.runtime else {})
 
-    def _check_equations(self, pages: dict[str, Page], limit: float) -> None:
+    def _check_equations(self, pages: dict[str, Page], limit: float) -> dict[str, Verdicts]:
         """This follows the snippets' runs, whose values are in the equations."""
         jobs: dict[str, Job] = {}
         for path, built in self.pages.items():
@@ -111,13 +119,18 @@ class Builder:
                 page = pages[path]
                 jobs.setdefault(page.checks_file, [(page.checks, [])])[0][1].append(claim.order)
         runs = self.runner.run_all(jobs, limit)
+        verdicts: dict[str, Verdicts] = {path: {} for path in self.pages}
         for path, built in self.pages.items():
             built.untrue, name = [], pages[path].checks_file
             for claim in built.claims:
                 if faults := runs[name].result.faults:
                     built.untrue = [Problem(Place(name, line=n), cause) for _, n, cause in faults]
-                elif fault := runs[name].result.variables[claim.order]:
-                    built.untrue.append(Problem(claim.row(fault[0]), fault[1]))
+                    continue
+                verdict = Verdict(*runs[name].result.variables[claim.order])
+                verdicts[path][claim.node.place, claim.node.text] = verdict
+                if verdict.fault:
+                    built.untrue.append(Problem(claim.row(verdict.row), verdict.fault))
+        return verdicts
 
 
 def _jobs(page: Page) -> Iterator[tuple[str, Job]]:
@@ -136,13 +149,15 @@ def _terms(glossary: Document) -> Iterator[tuple[str, tuple[str, str]]]:
             yield plain([heading]).lower(), (slugify(plain([heading]), "-"), plain([meaning]))
 
 
-def _build(page: Page, key: str) -> Built:
+def _resolve(page: Page, key: str) -> tuple[Built, Node]:
     resolver = Resolver(page)
     root = resolver.resolve()
-    resolver.problems += overview.problems(page)
-    written = Written()
-    if not resolver.problems:
-        written = PageWriter(page, resolver.claims).document(root)
-        if page.notebook:
-            written.files[page.notebook] = NotebookWriter(page).document(root)
-    return Built(key, page.document, written, resolver.problems, resolver.anchors, resolver.claims)
+    problems = [*resolver.problems, *overview.problems(page)]
+    return Built(key, page.document, Written(), problems, resolver.anchors, resolver.claims), root
+
+
+def _write(page: Page, root: Node, verdicts: Verdicts) -> Written:
+    written = PageWriter(page, verdicts).document(root)
+    if page.notebook:
+        written.files[page.notebook] = NotebookWriter(page).document(root)
+    return written

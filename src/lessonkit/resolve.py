@@ -13,7 +13,7 @@ from lessonkit.blocks import BLOCKS, Block
 from lessonkit.course import Page
 from lessonkit.document import Mistake, Node, Place, Problem, suggest
 from lessonkit.equations import mathml
-from lessonkit.equations.checking import check_arithmetic
+from lessonkit.equations.arithmetic import check_arithmetic
 from lessonkit.equations.claims import Claim, claims
 
 

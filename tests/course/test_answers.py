@@ -10,6 +10,7 @@ import pytest
 import boundaries as bd
 from lessonkit.browser.grader.exercise import Exercise
 from lessonkit.browser.grader.marking import run
+from lessonkit.browser.grader.sandbox import isolated
 from tests.course.mutants import mutants
 from tests.serving import ROOT
 from tests.support import EXERCISES, PUBLISHED, answers
@@ -19,6 +20,11 @@ each_exercise = pytest.mark.parametrize("folder", EXERCISES, ids=lambda folder: 
 
 def parts(folder):
     return [(folder / f"{name}.py").read_text("utf-8-sig") for name in ("checks", "solution")]
+
+
+def cases(folder):
+    with isolated(lambda text, cut: None):  # an exercise's checks may watch NumPy
+        return Exercise(*parts(folder)).cases
 
 
 def mark(folder, code):
@@ -49,8 +55,7 @@ def test_wrong_answers_get_their_advice(folder):
 
 @each_exercise
 def test_every_small_change_to_the_solution_fails(folder):
-    checks, solution = parts(folder)
-    changed = list(mutants(solution, Exercise(checks, solution).cases))
+    changed = list(mutants(parts(folder)[1], cases(folder)))
     passing = {line for line, code in changed if mark(folder, code).get("right")}
     same = {line for each in answers(folder).get("same", []) for line in each["lines"]}
     advice = "Add a case that tells these apart or, if one is right too, list it under `same`."
@@ -59,14 +64,14 @@ def test_every_small_change_to_the_solution_fails(folder):
 
 @each_exercise
 def test_labels_are_integers_as_in_the_data_sets(folder):
-    for case in Exercise(*parts(folder)).cases:
+    for case in cases(folder):
         for name, value in case.inputs.items():
             kind = np.asarray(value).dtype.kind
             assert kind == "i" if name.startswith("y") else kind == "f" or not np.ndim(value)
 
 
 def test_choosing_a_degree_never_rests_on_a_tie():
-    for case in Exercise(*parts(ROOT / "snippets/overfitting/choose_degree")).cases:
+    for case in cases(ROOT / "snippets/overfitting/choose_degree"):
         X, y, *held = case.inputs.values()
         scores = [bd.fit(X, y, degree, l2=1e-6).score(*held) for degree in range(1, 7)]
         assert scores.count(max(scores)) == 1

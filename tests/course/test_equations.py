@@ -1,25 +1,27 @@
 """Each display equation that is published is true, and would not pass if it were spoilt."""
 
-import copy
 import runpy
 from functools import cache
 from xml.etree.ElementTree import tostring
 
+import numpy as np
 import pytest
 from bs4 import BeautifulSoup
 
 from lessonkit.equations import mathml
-from lessonkit.equations.checking import check, draw_cases
-from lessonkit.equations.marks import flat, read
+from lessonkit.equations.case import draw_cases
+from lessonkit.equations.checking import check
+from lessonkit.equations.tokens import flat, read
 from tests.serving import ROOT
 from tests.support import LABS, PAGES, tree, url_of
 
-TURNED = {"+": "−", "−": "+", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
-NEIGHBOURS = {"1": "2", "2": "1", "3": "1", "4": "3", "j": "k", "k": "j", "A": "B", "B": "A"}
-NEIGHBOURS |= {"P": "N", "N": "P", "0": "1", "i": "1"}
+SIGNS = {"+": "−", "−": "+", "<": ">≤", ">": "<≥", "≤": "≥<", "≥": "≤>", "=": "≠"}
+NEIGHBOURS = {"k": "j", "A": "B", "B": "A"}
 # How the changed equations start that are as true as before. 1 / (1 − e^−z) is above 1 where z is
 # positive, and negative where z is, so it is on the same side of 1/2 as the sigmoid.
 STILL_TRUE = ("1/1−e^−z/≥1/2", "1/1−e^−z/<1/2")
+STILL_TRUE += ("∂^2ℓ/∂z^2=p(1−p)≥0",)  # it is weaker
+STILL_TRUE += ("x_1>1.90x_2+9.3",)  # with rounded numbers, no bill is exactly on the line
 
 
 def displayed(page):
@@ -54,23 +56,35 @@ def cases(page, name):
     return draw_cases(functions(page).get(name.replace("-", "_")) or functions(page)["case"])
 
 
-def spoilt(markup):
-    """Every equation that differs from this by a sign, a relation, a fraction or a subscript."""
+def small_changes(part, parent, case):
+    """The tag and the text of each thing that could be typed in place of this one."""
+    text = part.text or ""
+    if part.tag == "mo":
+        yield from (("mo", sign) for sign in SIGNS.get(text, ""))
+    elif part.tag == "mn":
+        places = len(text.partition(".")[2])
+        steps = [0.05, -0.05] if "data-rounded" not in part.attrib else []
+        for step in [*steps, 5 * 10**-places, -5 * 10**-places] if places else [*steps, 1, -1]:
+            if float(text) + step >= 0:
+                yield "mn", f"{float(text) + step:.{max(places, 2 * (step in steps))}f}"
+    elif part.tag == "mi" and isinstance(case.get(text), int | np.integer):
+        yield "mn", str(case[text])  # which a case that never varies it would allow
+    if part.tag == "mi" and parent.tag in ("msub", "msubsup") and part is parent[1]:
+        yield from (("mn", "1"), ("mn", "2"), ("mi", NEIGHBOURS.get(text, "k")))
+
+
+def spoilt(markup, case):
+    """Every equation that differs from this in one sign, constant, index or fraction."""
     math = mathml.tree(markup)
-    for place, original in enumerate(math.iter()):
-        changed = copy.deepcopy(math)
-        part = list(changed.iter())[place]
-        if part.tag == "mo" and part.text in TURNED:
-            part.text = TURNED[part.text]
-        elif part.tag == "mfrac":
+    for parent, part in [(parent, part) for parent in math.iter() for part in parent]:
+        was = part.tag, part.text
+        for part.tag, part.text in list(small_changes(part, parent, case)):
+            yield tostring(math, encoding="unicode")
+        part.tag, part.text = was
+        if part.tag == "mfrac":
             part[:] = reversed(part)
-        elif part.tag in ("msub", "msubsup"):
-            *_, letter = part[1].iter()
-            letter.text = NEIGHBOURS.get(letter.text, "1")
-        else:
-            continue
-        assert tostring(part) != tostring(original)
-        yield tostring(changed, encoding="unicode")
+            yield tostring(math, encoding="unicode")
+            part[:] = reversed(part)
 
 
 def test_it_is_marked_and_true(site, page, number, name):
@@ -80,7 +94,9 @@ def test_it_is_marked_and_true(site, page, number, name):
 
 
 def test_every_small_change_to_it_is_caught(site, page, number, name):
-    changes = spoilt(str(boxes(site / url_of(page) / "index.html")[number].math))
+    markup = str(boxes(site / url_of(page) / "index.html")[number].math)
+    changes = spoilt(markup, cases(page, name)[0].values)
     missed = [flat(read(mathml.tree(c))) for c in changes if not check(c, cases(page, name))]
     advice = "Give it cases that tell these apart or, if one is true too, add it to STILL_TRUE."
-    assert [change for change in missed if not change.startswith(STILL_TRUE)] == [], advice
+    missed = [change for change in missed if not change.startswith(STILL_TRUE)]
+    assert not missed, f"{advice} {' '.join(missed)}"

@@ -2,23 +2,30 @@
 
 import numpy as np
 import pytest
-from scipy import special, stats
+from scipy import optimize, special, stats
 
 from lessonkit.equations import mathml
-from lessonkit.equations.checking import check, check_arithmetic, draw_cases
+from lessonkit.equations.arithmetic import check_arithmetic
+from lessonkit.equations.case import draw_cases
+from lessonkit.equations.checking import check
 from tests.support import snippet
 
 
 def case(random):
     w, x, A = random.normal(size=3), random.normal(size=3), random.normal(size=(3, 3))
     a, b, p = *random.normal(size=2), random.uniform(0.1, 0.9)
-    y = random.integers(2, size=40)
+    y, z = random.integers(2, size=40), 2 * a + b
     return {
         **{"a": a, "b": b, "b'": -b, "p": p, r"\lambda": 2 * a, "θ": 3 * a, "n": 3, "j": 2},
         **{r"\mathbf{w}": w, r"\mathbf{x}": x, "A": A, "w": 7, "s": w @ x, r"\bar{x}": x.mean()},
-        **{"old odds": a, "z^*": a, "d": 2, r"\tilde{\mathbf{y}}": w, "u_i": x, "ε": 1},
+        **{"old odds": a, "z^*": a, r"\tilde{\mathbf{y}}": w, "u_i": x, "ε": 1},
         **{"g": special.expit, "y": y, "L": np.exp(stats.bernoulli.logpmf(y, p).sum())},
         **{r"\frac{\partial^2 \ell}{\partial a^2}": a, r"P(y = 1 \mid x)": p, "c_FP": b},
+        **{"z": z, "q": special.expit(z), "odds": np.exp(z), "m": 40, "k^*": np.argmax(x) + 1},
+        **{
+            "z'": optimize.brentq(lambda t: special.expit(t) - special.expit(z), -99, 99, xtol=1e-8)
+        },
+        **{"B": A.T + 1, "X": A, "J": lambda v: v @ v, r"\nabla L": 2 * w, "N": y.sum()},
     }
 
 
@@ -52,22 +59,43 @@ TRUE = [
     r"\text{old odds} = a",
     r"\begin{aligned} \ln \exp(a) &= a \\ &= \max(a, a) \end{aligned}",
     r"z^* = a = z^\star",
-    r"\frac{dg}{da} = g'(a) \ne d",
+    r"\frac{d g(a)}{da} = g'(a)",
     r"\sum_i \tilde{y}_i u_i = s + 0 \epsilon",
     r"\underbrace{a + a}_{\text{twice}} = \lambda",
     r"\begin{aligned} a &= 2a - b && \text{add } b \\ &\quad - a + b \\ &= a \end{aligned}",
     r"\begin{aligned} -a &\ge -b \\ -2a + 2b &\ge 0 \end{aligned}",
     r"a < b \iff e^a < e^b",
+    r"\begin{aligned} q &= g(z) & \text{odds} &= e^z \\ &= 1 - g(-z) & &= q / (1 - q) \end{aligned}",
+    r"\begin{aligned} \lambda &= a + a && \text{since } \theta = 3a \\ &= 2a \end{aligned}",
+    r"\begin{align} \lambda &= 2a \\ \theta &= 3a \end{align}",
+    r"\underbrace{g(-z)}_{=1-q} + \overbrace{g(z)}^{q} = 1",
+    r"\frac{d}{dz} q = q (1 - q) = \frac{dq}{dz}",
+    r"\frac{\partial q}{\partial a} = 2 q (1 - q)",
+    r"\frac{\partial}{\partial \mathbf{w}} \mathbf{w}^\top \mathbf{x} = \mathbf{x}",
+    r"\frac{\partial s}{\partial w_j} = x_j",
+    r"\nabla_{\mathbf{w}} s = \mathbf{x}",
+    r"\nabla J(\mathbf{w}) = 2 \mathbf{w} = \nabla L",
+    r"N = \sum_{i=1}^{m} y^{(i)}",
+    r"X_{2,1} = X_1^{(2)}",
+    r"k^* = \arg\max_k x_k = \operatorname*{arg\,min}_k (-x_k)",
+    r"\log p = \ln p = \log_2 p \, \log 2",
+    r"z > 1 \implies q > 0.5",
+    r"q > 0.5 \impliedby z > 1",
+    r"y_1 = 1 \iff y_1 + 1 = 2",
+    r"|AB| = |A||B|",
+    r"z' = z",
+    r"g(-10) \approx 0",
+    r"\sqrt[3]{-8} = -2",
 ]
 FALSE = {
     r"a + b = a - b": "a+b = a−b is false. Where a = -0.7322674, b = ",
-    r"\mathbf{w} = w": "is false",
+    r"\mathbf{w} = w": "differ in shape",
     r"L = \prod_i p^{1 - y_i} (1 - p)^{y_i}": "is false",  # though both sides are tiny
-    r"\sqrt{-p} = \sqrt{-p}": "the left side is nan",
+    r"\sqrt{-p} = \sqrt{-p}": "has no value where p = ",
     r"a \le 0": "is false",
     r"a < b \iff -a < -b": "is true, but a < b is false|is false, but a < b is true",
     r"p > 0 \iff 2p > 0": "true in every case",
-    r"|a| = \begin{cases} a & a > 1 \\ -a & a < 0 \end{cases}": "the right is nan",
+    r"|a| = \begin{cases} a & a > 1 \\ -a & a < 0 \end{cases}": "has no value where a = ",
     r"a + \mu = b": "no value for μ",
     r"w_4 = a": "no entry 4",
     r"\frac{a}{1 - e^{-a}} = 0": "a/(1−e^(−a)) = 0 is false",
@@ -75,7 +103,32 @@ FALSE = {
     r"g(2) = 0.8807\ldots": r"write \approx",
     r"g(0.1) = 0.5": "is false",
     r"\hat{a} = a": "no value for â",
-    r"\log p = \ln p": "no value for log",
+    r"\log 100 p = 2 + \log p": "use brackets",
+    r"\log(100 p) = 2 + \log p": "natural logarithm",
+    r"\begin{aligned} q &= g(z) & \text{odds} &= e^{-z} \end{aligned}": "odds = e^(−z) is false",
+    r"\begin{aligned} a &= a && \text{since } a = b \end{aligned}": "a = b is false",
+    r"\begin{aligned} a &= a && \text{as a = b} \end{aligned}": r"inside \text",
+    r"\underbrace{g(z)}_{=1-q} = q": "g(z) = 1−q is false",
+    r"\frac{1}{\underbrace{g(z)}_{1-q}} = 1 / q": "g(z) = 1−q is false",
+    r"\frac{d}{dz} q = 0": "is false",
+    r"\frac{d}{dz} a z = a": "whether a moves with z",
+    r"\frac{d}{dn} n^2 = 2n": "no random real number",
+    r"\frac{dg}{db} = g'(z)": "what g is applied to",
+    r"\frac{\partial}{\partial \mathbf{w}} \mathbf{w}^\top \mathbf{x} = \sum_i x_i": "shape",
+    r"\nabla s = \mathbf{x}": "no value for ∇s",
+    r"z' \ne z": "is false",
+    r"z' \ge z": "too close|is false",
+    r"g(-0.1) \approx 0": "too rough",
+    r"g(0.1) \approx 1": "too rough",
+    r"q > 0.5 \implies z > 1": "z > 1 is false, but q > 0.5 is true",
+    r"z = 0 \implies q = 0.5": "in none of the cases",
+    r"a > 0 \text{ and } b > 0 \implies ab > 0": "how far the arrow reaches",
+    r"p = \begin{cases} p & p > 0 \\ 7 & p \le 0 \end{cases}": "taken in none",
+    r"p(a) = g(a)": "a function or a product",
+    r"p^{(2)} = p^2": "no value for p^(2)",
+    r"\mathbf{w}^2 = \mathbf{w} \cdot \mathbf{w}": "two readings",
+    r"|\mathbf{w}| = \lVert \mathbf{w} \rVert": "two readings",
+    r"k^* = \arg\min_k x_k": "is false",
     r"a = \int b": "cannot read ∫",
     r"a = b \pm 1": "cannot read ±",
     r"1/2a = a": "two readings",
@@ -127,13 +180,31 @@ def test_a_false_or_unreadable_one_is_told_why(latex):
         (r".1 + .2 = .3", True),
         (r"\binom{4}{2} = 3!", True),
         (r"(1, 2) \cdot (3, 4) = 10", False),
-        (r"\log 100 = 2", True),
+        (r"\log_{10} 100 = 2", True),
+        (r"1,000 + 1 = 1,002", False),
+        (r"(1,200) \cdot (1, 1) = 201", True),
+        (r"2 \times 3 = 7 \text{ cm}", False),
+        (r"2\,\mathrm{cm} \times 3 \text{ cm} = 6 \text{ cm}^2", True),
+        (r"2\,\text{TP} = 8", True),
+        (r"e^5 \approx 100", False),
+        (r"1 + 1 = 3, x", False),
+        (r"e^{1000} = e^{1001}", False),
+        (r"e^{-1000} = 0", False),
+        (r"2 \pm 1 = 7", False),
+        (r"\ge 0.5", True),
         (r"x = -2, 0, 2", True),
-        (r"5\text{ cm} = 50\text{ mm}", True),
     ],
 )
 def test_arithmetic_with_no_symbols(latex, passes):
     assert (check_arithmetic(mathml.typeset(latex, False)) is None) == passes
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [r"\log 100 = 2", r"5\text{ cm} = 50\text{ mm}", "0,5 + 1 = 1,5", r"1\frac{1}{2} = 1.5"],
+)
+def test_true_arithmetic_that_cannot_be_judged_is_not_called_false(latex):
+    assert "cannot be" in check_arithmetic(mathml.typeset(latex, False)).message
 
 
 CHECKS = """def case(random):
@@ -178,7 +249,11 @@ def test_only_an_equation_that_was_checked_is_marked(course):
     page = course.page("a")
     marks = [box.find_next_sibling("span") for box in page.select(".equation")]
     assert [bool(mark) for mark in marks] == [True, True, False]
-    assert page.select_one(marks[0].a["href"]).pre.text == CHECKS
+    assert page.select_one("#the-checks").pre.text == CHECKS
+    for mark, function in zip(marks, ["case", "other_one"], strict=False):
+        entry = page.select_one(mark.a["href"])
+        assert f"“{function}”" in mark.a["title"] and entry.code.text == function
+        assert page.select_one(entry.a["href"]) is mark
     assert not course.page("").select(".checked")
 
 

@@ -1,7 +1,7 @@
-"""One case: a value for each symbol."""
+"""One case: a value for each symbol, and the cases that lie just beside it."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -10,38 +10,97 @@ import numpy as np
 
 from lessonkit.document import Mistake
 from lessonkit.equations import mathml
-from lessonkit.equations.marks import Mark, Unreadable, flat, read
+from lessonkit.equations.tokens import NoValue, Token, Undecided, Unreadable, flat, read
 
 CONSTANTS = {"e": np.e, "π": np.pi, "∞": np.inf}
 
 
-class PastTheEnd(Unreadable):
+CASES = 60
+Maker = Callable[[np.random.Generator], Mapping[str, Any]]  # a function of equations.py
+
+
+class PastTheEnd(NoValue):
     """An index is larger than its list."""
 
 
+class _Nudging(np.random.Generator):
+    """A generator that counts the real numbers which it gives, and adds a step to one of them."""
+
+    def __init__(self, seed: int, draw: int, step: float) -> None:
+        super().__init__(np.random.PCG64(seed))
+        self._draw, self._step, self._count = draw, step, 0
+
+    def __getattribute__(self, name: str) -> Any:
+        method = super().__getattribute__(name)
+        if name.startswith("_") or not callable(method):
+            return method
+
+        def draw(*arguments: Any, **options: Any) -> Any:
+            drawn = method(*arguments, **options)
+            if np.asarray(drawn).dtype != float:
+                return drawn
+            chosen = self._count + np.arange(np.size(drawn)) == self._draw
+            self._count += chosen.size
+            return drawn + self._step * chosen.reshape(np.shape(drawn)) if chosen.any() else drawn
+
+        return draw
+
+
+class Drawn:
+    """What a function gave for one seed, under the names that the symbols have as tokens."""
+
+    def __init__(self, make: Maker, seed: int, draw: int = -1, step: float = 0) -> None:
+        values = make(random := _Nudging(seed, draw, step))
+        if not isinstance(values, Mapping):
+            raise TypeError(f"{make.__name__} must return a dict, from each symbol to its value")
+        self.values = {_name(key): value for key, value in values.items()}
+        self.draws, self.is_moved = random._count, bool(step)
+        self.moved = cache(lambda draw, step: Drawn(make, seed, draw, step))
+
+
+def draw_cases(make: Maker) -> list[Drawn]:
+    """The same cases in every build."""
+    return [Drawn(make, seed) for seed in range(CASES)]
+
+
 class Case:
-    def __init__(self, given: Mapping[str, Any]) -> None:
-        """Each key of `given` is a symbol in LaTeX, or as it looks."""
-        self.given = {_name(key): value for key, value in given.items()}
+    """One use of a drawn case. With none, no symbol has a value."""
+
+    def __init__(self, drawn: Drawn | None = None) -> None:
+        self.drawn, self.given = drawn, drawn.values if drawn else {}
+        self.exact = True  # until it has used a value or a function, which may have been measured
         self.indices: dict[str, int] = {}  # of the sums that are being added up
         self.used: dict[str, Any] = {}
-        self.nudged: Mark | None = None  # a rounded number to take at the top of its range
+        self.nudged: Token | None = None  # a rounded number to take at the top of its range
 
     def value(self, name: str) -> Any:
         if name in self.indices:
             return np.float64(self.indices[name])
         if name not in self.given and name not in CONSTANTS:
-            advice = r". For the natural logarithm, write \ln" if name == "log" else ""
-            raise Unreadable(f"the case gives no value for {name}{advice}")
+            raise NoValue(f"the case gives no value for {name}")
         if name not in self.given:
             return np.float64(CONSTANTS[name])
         try:
+            self.exact = False
             self.used[name] = np.asarray(self.given[name], dtype=float)[()]
         except (TypeError, ValueError):
             raise Unreadable(f"the case's {name} is not a number or an array") from None
         return self.used[name]
 
-    def entry(self, base: str, subscript: list[Mark], primes: str = "") -> Any:
+    def moved(self, draw: int, step: float) -> "Case":
+        """The case that comes out if one of its random numbers is a little different."""
+        assert self.drawn
+        try:
+            near = Case(self.drawn.moved(draw, step))
+        except (ValueError, ArithmeticError, Warning):
+            raise Undecided("the case cannot be made from slightly different numbers") from None
+        near.indices = self.indices
+        return near
+
+    def is_list(self, base: str) -> bool:
+        return any(np.ndim(self.given.get(name, 0)) for name in (base, _bold(base)))
+
+    def entry(self, base: str, subscript: list[Token], primes: str = "") -> Any:
         """A symbol such as w_j: as the case gives it, or else from the list w or the vector 𝐰."""
         name = base + "_" + "".join(str(self.indices.get(m.text, flat([m]))) for m in subscript)
         lists = base + primes, _bold(base) + primes, f"{base}_{flat(subscript)}{primes}"
@@ -51,9 +110,11 @@ class Case:
                 raise PastTheEnd(f"the case gives no value for {name}{primes}, and no list {base}")
             return self.value(name + primes)
         found = self.value(whole[0])
-        for index in (mark.text for mark in subscript if mark.text != ","):
+        if whole[0] == lists[2] and not self.indices.keys() & set(flat(subscript)):
+            return found  # the subscript is a part of the vector's name
+        for index in (token.text for token in subscript if token.text not in ("", ",")):
             if not (index.isdigit() or index in self.indices or index in self.given):
-                raise Unreadable(f"the case gives no value for {name}{primes}, or for {index}")
+                raise NoValue(f"the case gives no value for {name}{primes}, or for {index}")
             place = int(index) if index.isdigit() else int(self.value(index))
             if not (np.ndim(found) and 1 <= place <= len(found)):
                 raise PastTheEnd(f"the case's {whole[0]} has no entry {place}. They count from 1")
@@ -72,7 +133,7 @@ def shown(value: Any) -> str:
 
 @cache
 def _name(key: str) -> str:
-    with suppress(Mistake):
+    with suppress(Mistake, Unreadable):
         return flat(read(mathml.tree(mathml.typeset(key, display=False))))
     return key
 

@@ -12,6 +12,8 @@ from lessonkit.document import Mistake
 
 CONVERTER = LatexToMathML(fancy_error=False)
 ROUNDED = "70000000000000000007"  # digits that ride through the converter on the end of a number
+# 1,000 is one number, unless it is inside brackets, where it may be a pair.
+THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(,\d{3})+(?!\d|,\d|[^(\[]*[)\]])")
 SIGNS = {"=": "equals", "+": "plus", "−": "minus", "×": "times", "⋅": "times", "/": "over"}
 SIGNS |= {"≥": "is at least", "≤": "is at most", "<": "is less than", ">": "is greater than"}
 SIGNS |= {"≈": "is about", "≠": "is not", "∑": "the sum", "∂": "partial", "′": "prime"}
@@ -33,6 +35,7 @@ def typeset(latex: str, display: bool) -> str:
         raise Mistake(r"\\ breaks a line only inside \begin{aligned} ... \end{aligned}.")
     latex = latex.replace("\xa0", " ")  # typed by accident; LaTeX's own is ~
     unnumbered = re.sub(r"\{(align|equation|gather)\}", r"{\1*}", latex)  # as in Jupyter
+    unnumbered = THOUSANDS.sub(lambda found: found[0].replace(",", "{,}"), unnumbered)
     try:
         markup = CONVERTER.convert_with_local_state(unnumbered, displaystyle=display)
         return re.sub(rf"<mn>([^<]*){ROUNDED}<", r'<mn data-rounded="">\1<', markup)

@@ -16,9 +16,8 @@ from markupsafe import Markup
 
 from lessonkit import syntax
 from lessonkit.course import GLOSSARY, Page
-from lessonkit.document import Node, plain
-from lessonkit.equations.checking import CASES
-from lessonkit.equations.claims import Claim
+from lessonkit.document import Node, Place, plain
+from lessonkit.equations.checking import Verdict
 from lessonkit.run.result import Output
 from lessonkit.write import figures
 from lessonkit.write.markdown import Writer
@@ -33,6 +32,7 @@ TOOLS: Any = TEMPLATES.get_template("tools.html").module
 HOLE = "\0"
 # What CommonMark has read as text, and Python-Markdown might not. `{ .name }` is meant for it.
 LIKE_MARKUP = re.compile(r"[*`\\]|(?<![^\W_])_|_(?![^\W_])|(?<=\])\(|\{(?![ :.#]|[\w-]+=)")
+Verdicts = dict[tuple[Place, str], Verdict]  # by each equation's place and LaTeX
 
 
 @dataclass
@@ -52,11 +52,11 @@ class Written:
 class PageWriter(Writer):
     """Its methods without `on_` are what a block's template can call, as `out`."""
 
-    def __init__(self, page: Page, checked: Sequence[Claim]) -> None:
+    def __init__(self, page: Page, checked: Verdicts) -> None:
         self.page, self.made = page, Written()
-        self.checked = {(claim.node.place, claim.node.text): claim.name for claim in checked}
+        self.checked = checked
         self.scripts: set[str] = set()
-        self.cases: set[str] = set()  # the functions that its marks name
+        self.cases: list[str] = []  # the function that checked each of its equations
         self.terms, self.linked, self.in_heading = True, set[str](), False
         longest_first = sorted(page.course.glossary, key=len, reverse=True)
         terms = "|".join(r"\s+".join(map(re.escape, term.split())) for term in longest_first)
@@ -68,8 +68,8 @@ class PageWriter(Writer):
         if self.cases:
             code = self.page.checks
             if not self.page.course.solutions:  # some cases serve only a solution's equations
-                code = syntax.only(self.cases, code)
-            body += "\n\n" + self.token(str(CHECKS.listing(code)).strip(), BLOCK)
+                code = syntax.only(set(self.cases), code)
+            body += "\n\n" + self.token(str(CHECKS.listing(code, self.cases)).strip(), BLOCK)
             self.anchor("the-checks")
         tags = [f'<script type="module" src="{self.page.link(s)}"></script>' for s in self.scripts]
         if "assets/js/python/editor.js" in self.scripts:
@@ -187,10 +187,9 @@ class PageWriter(Writer):
         box = f'<{tag} class="equation" tabindex="0">{node.attrs["mathml"]}</{tag}>'
         if (node.place, node.text) in self.checked:
             self.script("terms.js")
-            name = self.checked[node.place, node.text]
-            function = name if name in syntax.names(self.page.checks) else "case"
-            self.cases.add(function)
-            box += str(CHECKS.mark(CASES, function))
+            verdict = self.checked[node.place, node.text]
+            self.cases.append(verdict.function)
+            box += str(CHECKS.mark(len(self.cases), verdict))
         return self.token(box, kind)
 
     def on_tag(self, node: Node) -> str:
