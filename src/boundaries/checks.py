@@ -1,5 +1,6 @@
 """Every check of a caller's input, so that the formulas elsewhere stand alone."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,12 +11,21 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int_]
 Range = tuple[float, float]
 
+# Types of column, in pandas, polars and Arrow, that NumPy would turn into numbers with no word.
+CATEGORIES = re.compile("categor|enum|dictionary", re.IGNORECASE)
+DATES = re.compile("date|time|duration|period", re.IGNORECASE)
+ENCODE = "Give each of its values but one a column of 0s and 1s, as get_dummies does in pandas."
+
 
 def numbers(values: ArrayLike, name: str, *, infinite: bool = False) -> Floats:
     """The values as floats, with none missing."""
+    if hasattr(values, "toarray"):
+        raise ValueError(f"{name} is a sparse matrix. Make it an array, with {name}.toarray().")
     try:
         if (array := np.asarray(values)).dtype.kind in "cmM":
             raise TypeError("it holds complex numbers or dates")
+        if array.dtype.kind in "OUS":
+            array = np.vectorize(_number, otypes=[float])(array)
         array = array.astype(float, copy=False)
     except (TypeError, ValueError, OverflowError) as error:
         raise ValueError(
@@ -32,6 +42,20 @@ def numbers(values: ArrayLike, name: str, *, infinite: bool = False) -> Floats:
     if not infinite and np.isinf(array).any():
         raise ValueError(f"{name} has an infinite value. Remove it or replace it.")
     return array
+
+
+def _number(cell: Any) -> float:
+    if isinstance(cell, str | bytes):
+        raise TypeError(
+            f"it holds text, such as {cell!r}. If that is a quantity, convert it with "
+            f"astype(float). If it is a category: {ENCODE}"
+        )
+    return np.nan if is_missing(cell) else float(cell)
+
+
+def is_missing(cell: Any) -> bool:
+    """Whether it is None, NaN, or pandas' NA, which is neither equal nor unequal to itself."""
+    return cell is None or str(cell == cell) != "True"
 
 
 def number(value: float, name: str, low: float = -np.inf, high: float = np.inf) -> float:
@@ -57,6 +81,7 @@ def whole(value: int, name: str, low: int) -> int:
 
 def features(X: ArrayLike, columns: int | None = None) -> Floats:
     """X as a table with one row a point. A flat X is one feature."""
+    _require_quantities(X)
     table = numbers(X, "X")
     if table.ndim > 2:
         raise ValueError(f"X must be a table with one row a point, but its shape is {table.shape}.")
@@ -68,6 +93,56 @@ def features(X: ArrayLike, columns: int | None = None) -> Floats:
         raise ValueError(
             f"The model takes {columns} feature(s), but X has {table.shape[1]} column(s). "
             "Give one row a point and one column a feature; a single point is [[x1, x2]]."
+        )
+    return table
+
+
+def _require_quantities(X: Any) -> None:
+    if isinstance(X, np.ndarray | list):
+        return
+    if hasattr(X, "column_names"):  # Arrow's table
+        columns = zip(X.column_names, X.schema.types, strict=True)
+    elif hasattr(X, "columns"):
+        columns = zip(X.columns, X.dtypes, strict=True)
+    else:
+        columns = zip([getattr(X, "name", None) or "X"], [getattr(X, "dtype", "")], strict=True)
+    for name, kind in columns:
+        if getattr(kind, "kind", "") in ("f", "i"):
+            continue
+        if CATEGORIES.search(str(kind)):
+            raise ValueError(f"The column {name!r} holds categories, not quantities. {ENCODE}")
+        if DATES.search(str(kind)):
+            raise ValueError(
+                f"The column {name!r} holds dates or times. Turn it into a number that you "
+                "choose, such as the days since the first."
+            )
+
+
+def paired(**given: Any) -> None:
+    """Rows are paired by position, so refuse pandas' objects whose indexes pair them otherwise."""
+    indexed = [(name, v.index) for name, v in given.items() if hasattr(v, "loc")]
+    for name, index in indexed[1:]:
+        first, wanted = indexed[0]
+        if len(index) == len(wanted) and not index.equals(wanted):
+            raise ValueError(
+                f"{first} and {name} have different indexes, so their rows may not belong "
+                f"together. Line them up, with {name}.loc[{first}.index]. If they are already in "
+                f"the same order, pass {name}.to_numpy()."
+            )
+
+
+def points(X: Any, y: Any, **more: Any) -> Floats:
+    """X as a table whose rows belong with the labels in y."""
+    paired(X=X, y=y, **more)
+    table, size = features(X), np.shape(y)
+    if size[:1] != table.shape[:1] and size[:1] == table.shape[1:] != (1,):
+        raise ValueError(
+            f"Unequal lengths: X has {len(table)} rows and {size[0]} columns, and y has {size[0]} "
+            "labels. Each point must be a row, so pass X.T."
+        )
+    if size[1:] > (1,) and table.shape[1] == 1:
+        raise ValueError(
+            f"y must hold one value a point, but its shape is {size}. The points X come first."
         )
     return table
 

@@ -43,10 +43,16 @@ class Slice:
                 f"The model takes {self.size} features, but X has {table.shape[1]}. {advice}"
             )
 
-        fixed = {self.position(f): checks.number(v, f"at[{f!r}]") for f, v in (at or {}).items()}
-        features = [features] if isinstance(features, str | int) else features
+        if at is not None and not hasattr(at, "items"):
+            raise ValueError("at must say which feature has each value, as in at={2: 0.5}.")
+        held = {} if at is None else dict(at.items())
+        fixed = {self.position(f): checks.number(v, f"at[{f!r}]") for f, v in held.items()}
+        chosen = [features] if isinstance(features, str | int | np.integer) else features
+        self.shown = [] if chosen is None else [self.position(f) for f in chosen]
+        if len(fixed) == self.size:  # a whole row, through which the slice passes
+            fixed = {i: value for i, value in fixed.items() if i not in self.shown}
         free = [i for i in range(self.size) if i not in fixed]
-        self.shown = free if features is None else [self.position(f) for f in features]
+        self.shown = free if features is None else self.shown
         if len(self.shown) > 2 and features is None:
             raise ValueError(
                 f"A picture needs two features, but there are {len(free)}. Draw a slice, as in "
@@ -80,7 +86,13 @@ class Slice:
             import pandas as pd  # it was fitted on a DataFrame, and would warn of anything else
 
             table = pd.DataFrame(table, columns=self.names)
-        return np.asarray(getattr(self.model, method)(table))
+        answers = np.asarray(getattr(self.model, method)(table))
+        if method == "predict" and answers.size != len(table):
+            raise ValueError(
+                f"The model's predict must give one class a point, but for {len(table):,} points "
+                f"its shape is {answers.shape}. If those are probabilities, take argmax(axis=1)."
+            )
+        return answers.ravel() if method == "predict" else answers
 
     def log_odds(self, places: Floats) -> Floats:
         """The logit of the second class's probability."""

@@ -59,3 +59,18 @@ def require_all_directions(found: Floats, X: Floats, powers: Ints) -> None:
         terms = unit_rows(centred_terms(X, powers))
         if np.linalg.matrix_rank(terms, tol=1e-8 * np.sqrt(len(X))) > found.shape[1]:
             raise ValueError(ADVICE)
+
+
+def repeats(rows: Floats, powers: Ints, names: list[str] | None) -> str:
+    """Which term adds nothing to those before it. The last of the columns is the bias's."""
+    columns = np.roll(unit_rows(rows / typical_sizes(rows)), 1, axis=1)
+    fresh = np.abs(np.linalg.qr(columns, mode="r").diagonal())
+    lengths = np.linalg.norm(columns, axis=0)[: len(fresh)]
+    shares = np.r_[fresh / np.where(lengths > 0, lengths, 1), np.zeros(len(rows.T) - len(fresh))]
+    row = powers[np.argmax(shares[1:] <= max(1e-10, shares.min()))]
+    term = polynomials.equation(np.ones(1), row[None], 0, names, 1, False).removesuffix(" = 0")
+    return (
+        f"Many weights fit equally well, because {term} is constant or follows from the terms "
+        "before it. The fit adds its own bias, so remove a column of ones, a copy of another, or "
+        "one of a full set of 0/1 columns. Or add a penalty, as in fit(X, y, l2=1)."
+    )

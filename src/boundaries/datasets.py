@@ -133,7 +133,9 @@ def wisconsin(features: Sequence[str] = ("radius", "texture")) -> tuple[Floats, 
 
 
 def shuttle() -> tuple[Floats, Ints]:
-    """23 of the 24 shuttle launches before Challenger's last: the °F; 1 had O-ring damage.
+    """23 of the 24 shuttle launches before Challenger's last: the temperature in °F.
+
+    The label is 1 if any field-joint O-ring was damaged.
 
     Examples:
         >>> x, y = shuttle()
@@ -153,7 +155,7 @@ def split(
         >>> [len(part) for part in split(*customers())]
         [300, 100, 300, 100]
     """
-    X = checks.features(X)
+    X, seed = checks.points(X, y), checks.whole(seed, "seed", 0)
     y = checks.column(y, "y", len(X))
     test, train = np.split(RandomState(seed).permutation(len(X)), [len(X) // 4])
     return X[train], X[test], y[train], y[test]

@@ -16,6 +16,7 @@ def gradient(model: LogisticModel, X: ArrayLike, y: ArrayLike) -> tuple[Floats, 
         >>> gradient(LogisticModel([0], 0), [1, 3], [0, 1])
         (array([-0.5]), 0.0)
     """
+    checks.paired(X=X, y=y)
     p = sigmoid(model.decision_function(X))
     error = p - checks.labels(y, len(p))
     return error @ model.terms(X) / len(p), float(error.mean())
@@ -34,11 +35,10 @@ def gradient_descent(
         >>> gradient_descent([1, 3], [0, 1], rate=1, steps=1)
         [LogisticModel(w=[0.0], b=0.0), LogisticModel(w=[0.5], b=0.0)]
     """
-    rate, zeros = checks.number(rate, "rate", 0), np.zeros(checks.features(X).shape[1])
+    rate, zeros = checks.number(rate, "rate", 0), np.zeros(checks.points(X, y).shape[1])
     path = [start or LogisticModel(zeros, 0, feature_names=checks.column_names(X))]
     for _ in range(checks.whole(steps, "steps", 0)):
         model = path[-1]
         dw, db = gradient(model, X, y)
-        w, b = model.w - rate * dw, model.b - rate * db
-        path.append(LogisticModel(w, b, model.powers, feature_names=model.feature_names))
+        path.append(model._moved(model.w - rate * dw, model.b - rate * db))
     return path

@@ -50,13 +50,14 @@ def fit(
     model remembers a DataFrame's column names.
 
     Where no best fit exists it raises `SeparationError`. Where rounding could move a probability
-    by 0.00001, it raises a `ValueError` that says what to change.
+    by 0.00001, or where one term repeats others and there is no penalty to choose between them,
+    it raises a `ValueError` that says what to change.
 
     Examples:
         >>> fit([0, 1, 2, 3, 4, 5], [0, 0, 0, 1, 1, 1], l2=1).text()
         '1.121 x₁ = 2.802'
     """
-    names, table = checks.column_names(X), checks.features(X)
+    names, table = checks.column_names(X), checks.points(X, y, sample_weight=sample_weight)
     y, counts = checks.labels(y, len(table)), checks.counts(sample_weight, len(table))
     l2 = checks.number(l2, "l2", 0)
     powers = polynomials.all_powers(table.shape[1], checks.whole(degree, "degree", 1))
@@ -71,7 +72,7 @@ def fit(
             with suppress(ValueError):
                 guard.start_from(newton(sample))
         theta = newton(guard)
-        size = guard.confirm()
+        size = guard.confirm(names)
     model = LogisticModel(theta[:-1], theta[-1], powers, feature_names=names)
     model.l2, model.largest_sum = l2, size
     return model

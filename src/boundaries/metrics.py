@@ -55,6 +55,7 @@ def confusion_matrix(y: ArrayLike, predicted: ArrayLike) -> Confusion:
         >>> counts, counts.precision
         (Confusion(tn=1, fp=1, fn=0, tp=3), 0.75)
     """
+    checks.paired(y=y, predicted=predicted)
     y = checks.labels(y)
     predicted = checks.labels(predicted, len(y), "predicted")
     return Confusion(*np.bincount((2 * y + predicted).astype(int), minlength=4).tolist())
@@ -81,6 +82,7 @@ def roc_curve(y: ArrayLike, scores: ArrayLike) -> Roc:
         >>> curve.recall, curve.area
         (array([0. , 0.5, 0.5, 1. , 1. ]), 0.75)
     """
+    checks.paired(y=y, scores=scores)
     y = checks.labels(y)
     scores = checks.numbers(checks.column(scores, "scores", len(y)), "scores", infinite=True)
     if y.min() == y.max():

@@ -1,6 +1,7 @@
 """A logistic regression: weights, a bias, and what follows from them."""
 
 from collections.abc import Sequence
+from copy import copy
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -49,6 +50,13 @@ class LogisticModel:
             if len(self.feature_names) != self.n_features_in_:
                 raise ValueError(f"feature_names needs {self.n_features_in_} name(s).")
             self.feature_names_in_ = np.array(self.feature_names, dtype=object)
+
+    def _moved(self, w: Floats, b: float) -> "LogisticModel":
+        """A model of the same terms with other parameters. The two share one table of powers."""
+        other = copy(self)
+        other.w, other.b = checks.in_range(w), checks.number(b, "b")
+        other.l2 = other.largest_sum = 0.0
+        return other
 
     def __repr__(self) -> str:
         powers = "" if polynomials.is_plain(self.powers) else f", powers={self.powers.tolist()}"
@@ -111,6 +119,7 @@ class LogisticModel:
             >>> LogisticModel([1, 1], -3).score([[1, 1], [2, 2]], [1, 1])
             0.5
         """
+        checks.paired(X=X, y=y)
         predicted = self.predict(X, threshold)
         return confusion_matrix(checks.labels(y, len(predicted)), predicted).accuracy
 

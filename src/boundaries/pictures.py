@@ -65,7 +65,7 @@ class Picture:
 
 
 def of_points(X: ArrayLike, y: ArrayLike, names: Names = None) -> Picture:
-    table = checks.features(X)
+    table = checks.points(X, y)
     if table.shape[1] > 2:
         raise ValueError(
             f"A picture needs two features, but there are {table.shape[1]}. Choose two columns."
@@ -104,6 +104,8 @@ def of_boundary(
     """
     if X is None and y is not None:
         raise ValueError("The labels y need their points: give X as well.")
+    if y is not None:
+        checks.points(X, y)
     view = Slice(model, X, features, at)
     flat, table = len(view.shown) == 1, np.zeros((0, 2)) if view.points is None else view.points
     titles = _titles(view.names, view.shown, view.size, "probability $p$")
@@ -189,9 +191,8 @@ def _classes(view: Slice, picture: Picture, y: ArrayLike | None) -> list[Any]:
 
 
 def _labels(values: ArrayLike, in_order: bool = True) -> list[Any]:
-    labels = checks.column(values, "y").tolist()
-    found = list(dict.fromkeys(labels))
-    if any(label is None or label != label for label in found):
+    found = list(dict.fromkeys(checks.column(values, "y").tolist()))
+    if any(map(checks.is_missing, found)):
         raise ValueError("y has a missing value. Remove that point, or fill it in.")
     if len(found) > MAX_CLASSES:
         raise ValueError(
@@ -204,6 +205,8 @@ def _labels(values: ArrayLike, in_order: bool = True) -> list[Any]:
 def _kinds(labels: ArrayLike, classes: list[Any]) -> Ints:
     """The position of each label among the classes."""
     labels, kinds = checks.column(labels, "y"), np.full(np.size(labels), -1)
+    if labels.dtype == object:
+        _labels(labels, in_order=False)  # which names a missing one
     for kind, label in enumerate(classes):
         kinds[labels == label] = kind
     if (kinds < 0).any():

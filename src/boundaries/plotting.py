@@ -44,7 +44,8 @@ def plot_boundary(
         X: The points, one a row. A DataFrame's column names label the axes.
         y: Their labels.
         threshold: The probability from which the second class is predicted.
-        xlim: The window's left and right ends. By default it fits `X`, or runs from -5 to 5.
+        xlim: The window's left and right ends. By default it fits `X`, or else what is already on
+            `ax`, or else runs from -5 to 5.
         ylim: Its bottom and top.
         ax: Where to draw. By default, in a new figure.
         shade: Whether to shade by probability, in steps of 0.1.
@@ -64,7 +65,7 @@ def plot_boundary(
     """
     from boundaries import drawing
 
-    if ax is not None and drawing.boundaries_on(ax):
+    if ax is not None and (drawing.boundaries_on(ax) or (X is None and ax.has_data())):
         xlim = ax.get_xbound() if xlim is None else xlim
         ylim = ax.get_ybound() if ylim is None else ylim
     picture = pictures.of_boundary(

@@ -127,8 +127,11 @@ class Safeguards:
         downhill = change @ (self.counts / (1 + np.exp(margins))) >= (self.roots**2 * end) @ step
         return not downhill and loss(end, margins) > loss(self.theta, self.margins)
 
-    def confirm(self) -> float:
-        """The largest sum of the sizes of a score's parts. It refuses if they cancel too finely."""
+    def confirm(self, names: list[str] | None) -> float:
+        """The largest sum of the sizes of a score's parts. It refuses if they cancel too finely,
+        or if other weights would fit as well."""
+        if self.axes.shape[1] < len(self.terms) and not self.l2:
+            raise ValueError(conditioning.repeats(self.terms.T, self.powers, names))
         largest = 0.0
         for block in self.blocks:
             sums = np.abs(self.theta) @ np.abs(self.terms[:, block])

@@ -41,6 +41,7 @@ def log_loss(z: ArrayLike, y: ArrayLike) -> float:
         >>> log_loss([-1000], [1])
         1000.0
     """
+    checks.paired(z=z, y=y)
     z = checks.numbers(checks.column(z, "z"), "z", infinite=True)
     y = checks.labels(y, len(z))
     return float(np.logaddexp(0, np.where(y == 1, -z, z)).mean())

@@ -1,5 +1,7 @@
 """How far a fit's parameters would move if the data were collected again."""
 
+from typing import Never
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -9,7 +11,7 @@ from boundaries.model import LogisticModel
 
 
 def covariance(
-    model: LogisticModel, X: ArrayLike, sample_weight: ArrayLike | None = None
+    model: LogisticModel, X: ArrayLike, *_: Never, sample_weight: ArrayLike | None = None
 ) -> Floats:
     """The covariance of the weights, and then the bias, of an unpenalised fit to `X`.
 
@@ -22,6 +24,11 @@ def covariance(
         >>> np.sqrt(covariance(fit(x, y), x).diagonal()).round(3)
         array([0.108, 7.379])
     """
+    if _:
+        raise TypeError(
+            "covariance takes no labels, so call covariance(model, X). If the fit was weighted, "
+            "add sample_weight= by name."
+        )
     if not isinstance(model, LogisticModel):
         raise ValueError("covariance needs a LogisticModel, such as fit(X, y) returns.")
     if model.l2:
@@ -29,6 +36,7 @@ def covariance(
             f"This model was fitted with l2={model.l2:g}. A penalty pulls the weights towards 0, "
             "so standard errors do not say how far off they are. Fit with l2=0, or use resamples."
         )
+    checks.paired(X=X, sample_weight=sample_weight)
     terms = model.terms(X)
     curvature = checks.counts(sample_weight, len(terms)) * model.predict_proba(X).prod(axis=1)
     rows = np.column_stack([terms, np.ones(len(terms))]) * np.sqrt(curvature)[:, None]

@@ -88,11 +88,13 @@ def test_raw_units_reach_the_same_likelihood(degree):
 
 
 @pytest.mark.parametrize("extra", [lambda x: x, np.ones_like, np.zeros_like, lambda x: x + 273.15])
-def test_a_redundant_column_changes_no_probability(extra):
+def test_a_redundant_column_needs_a_penalty(extra):
     X, y = datasets.wisconsin()
     wider = np.column_stack([X, extra(X[:, 0])])
+    with pytest.raises(ValueError, match="x₃ is constant or follows"):
+        bd.fit(wider, y)
     expected = bd.fit(X, y).predict_proba(X)
-    np.testing.assert_allclose(bd.fit(wider, y).predict_proba(wider), expected, atol=1e-9)
+    np.testing.assert_allclose(bd.fit(wider, y, l2=1e-6).predict_proba(wider), expected, atol=1e-6)
 
 
 @pytest.mark.parametrize("far", [1e3, 1e6, 1e12])

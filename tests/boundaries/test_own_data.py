@@ -1,10 +1,16 @@
 """Column names, weights, standard errors and the ROC curve, against other libraries."""
 
+import tracemalloc
+from functools import partial
+from types import SimpleNamespace
+
 import numpy as np
 import pandas as pd
+import polars as pl
 import pytest
 import statsmodels.api as sm
 from matplotlib.mathtext import MathTextParser
+from scipy import sparse
 from sklearn import metrics
 from sklearn.linear_model import LogisticRegression
 
@@ -94,7 +100,9 @@ def test_weighted_fits_and_covariances_match_statsmodels(rows, bias):
     oracle = sm.GLM(y, design, sm.families.Binomial(), freq_weights=counts).fit(tol=1e-12)
     model = bd.fit(X, y, sample_weight=counts)
     np.testing.assert_allclose([*model.w, model.b], oracle.params, rtol=1e-7)
-    np.testing.assert_allclose(bd.covariance(model, X, counts), oracle.cov_params(), rtol=1e-5)
+    np.testing.assert_allclose(
+        bd.covariance(model, X, sample_weight=counts), oracle.cov_params(), rtol=1e-5
+    )
 
 
 def test_published_values():
@@ -114,7 +122,7 @@ def test_published_values():
     ("model", "points", "cause"),
     [
         (bd.fit(X, Y, l2=1), X, "l2=1"),
-        (bd.fit(X[:, [0, 0]], Y), X[:, [0, 0]], "repeats"),
+        (bd.LogisticModel([0.5, 0.5], -15), X[:, [0, 0]], "repeats"),
         (bd.fit(X, Y), X[:2], "add points"),
         (bd.LogisticModel([1e4, 1e4], 0), X, "pin down"),
         (LogisticRegression().fit(X, Y), X, "needs a LogisticModel"),
@@ -133,3 +141,107 @@ def test_the_roc_curve_and_f1_match_scikit_learn_with_ties():
     assert bd.confusion_matrix(Y, scores > 14).f1 == pytest.approx(metrics.f1_score(Y, scores > 14))
     with pytest.raises(ValueError, match="one class"):
         bd.roc_curve([1, 1], [0, 1])
+
+
+def test_labels_are_not_taken_for_weights():
+    with pytest.raises(TypeError, match="takes no labels"):
+        bd.covariance(bd.fit(X, Y), X, Y)
+
+
+def test_a_column_that_adds_nothing_is_named_unless_a_penalty_settles_it():
+    kinds = pd.get_dummies(pd.Series(np.arange(len(Y)) % 3), prefix="kind")
+    for table, name in [
+        (sm.add_constant(TABLE), "const"),
+        (TABLE.join(kinds), "kind_2"),
+        (TABLE.assign(both=TABLE.radius - 2 * TABLE.texture, more=X[::-1, 0]), "both"),
+        (np.column_stack([X, 0 * Y]), "x₃"),
+    ]:
+        with pytest.raises(ValueError, match=f"because {name} is constant or follows"):
+            bd.fit(table, Y)
+    assert bd.fit(sm.add_constant(TABLE), Y, l2=1).b == pytest.approx(bd.fit(X, Y, l2=1).b)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        bd.fit,
+        bd.gradient_descent,
+        bd.datasets.split,
+        bd.plot_points,
+        bd.fit(X, Y).score,
+        lambda X, y: bd.gradient(bd.LogisticModel([0, 0], 0), X, y),
+        lambda X, y: bd.plot_boundary(bd.LogisticModel([1, 0], -15), X, y),
+        lambda X, y: bd.fit(X, Y, sample_weight=y + 1),
+        lambda X, y: bd.log_loss(X.radius, y),
+        lambda X, y: bd.roc_curve(y, X.radius),
+        lambda X, y: bd.confusion_matrix(y, X.radius > 15),
+    ],
+)
+def test_rows_whose_indexes_disagree_are_refused(use):
+    table, y = TABLE.sort_values("radius"), pd.Series(Y)
+    use(table, y.loc[table.index])
+    with pytest.raises(ValueError, match="different indexes"):
+        use(table, y)
+
+
+CODES = np.arange(len(Y)) % 3
+
+
+@pytest.mark.parametrize(
+    ("points", "labels", "advice"),
+    [
+        (TABLE.assign(ward=pd.Categorical(CODES)), Y, "'ward' holds categories"),
+        (pd.Categorical(CODES), Y, "holds categories"),
+        (TABLE.assign(postcode=CODES.astype(str)), Y, "holds text, such as '0'"),
+        (CODES.astype(str), Y, "holds text"),
+        (
+            pl.DataFrame({"x": X[:, 0], "day": pl.Series(CODES).cast(pl.Date)}),
+            Y,
+            "'day' holds dates",
+        ),
+        (pl.Series("wait", CODES).cast(pl.Duration), Y, "'wait' holds dates or times"),
+        (TABLE.assign(n=pd.array([None, *CODES[1:]], "Int64")), Y, "X has a missing value"),
+        (X, pd.array([None, *Y[1:]], "boolean"), "y has a missing value"),
+        (sparse.csr_array(X), Y, r"X.toarray\(\)"),
+        (X.T, Y, "pass X.T"),
+        (Y, X, "X come first"),
+    ],
+)
+@pytest.mark.parametrize("use", [bd.fit, partial(bd.plot_boundary, bd.LogisticModel([1, 0], -15))])
+def test_what_is_no_table_of_quantities_is_refused_with_the_mend(use, points, labels, advice):
+    with pytest.raises(ValueError, match=advice):
+        use(points, labels)
+
+
+def test_polars_numbers_and_categorical_labels_fit_as_arrays_do():
+    model = bd.fit(pl.DataFrame(TABLE.to_dict("list")), pd.Categorical(Y))
+    assert model.text() == bd.fit(TABLE, Y).text()
+
+
+def test_a_boundary_keeps_the_window_of_the_points_under_it():
+    ax = bd.plot_points(X, Y)
+    window = ax.axis()
+    assert bd.plot_boundary(bd.fit(X, Y), ax=ax).axis() == window
+    assert "boundary" in ax.get_legend_handles_labels()[1]
+
+
+def test_a_slice_takes_numpys_integers_and_a_row_of_a_table():
+    table = TABLE.assign(more=X[::-1, 0])
+    model, row = bd.fit(table, Y), table.iloc[0]
+    assert bd.plot_boundary(model, table, features=np.int64(1)).get_xlabel() == "texture"
+    for at in (row, row[["more"]]):
+        title = bd.plot_boundary(model, table, features=(0, 1), at=at).get_title()
+        assert title == f"Slice at more = {row.more:.4g}"
+
+
+def test_a_predict_with_two_columns_is_blamed():
+    with pytest.raises(ValueError, match="The model's predict must give one class"):
+        bd.plot_boundary(SimpleNamespace(predict=bd.fit(X, Y).predict_proba), X, Y)
+
+
+def test_a_descents_memory_does_not_grow_with_the_square_of_its_features():
+    tracemalloc.start()
+    path = bd.gradient_descent(np.eye(10, 500), np.arange(10) % 2, steps=200)
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert len(path) == 201 and held < 10e6

@@ -5,7 +5,7 @@ import { ticks } from "../../parts/axes.js";
 /**
  * @param {import("./address.js").State} state
  * @param {import("./address.js").Frame} frame
- * @param {boolean} fitted Whether these points have a best fit.
+ * @param {boolean} fitted Whether these points have one best fit.
  * @param {string} wheel The address of the package.
  */
 export function toPython({ points, degree, l2, t }, frame, fitted, wheel) {
@@ -21,7 +21,7 @@ for name, rows in [("training", ~held), ("held out", held)]:
         print(f"{name}: {model.score(U[rows], y[rows], ${t}):.1%}")
 window = {"xlim": window[:, 0], "ylim": window[:, 1]}
 bd.plot_boundary(model, U[~held], y[~held], threshold=${t}${names}, shade=True, ax=ax, **window)`
-    : `# With degree=${degree} and l2=${l2}, these points have no best fit.
+    : `# With degree=${degree} and l2=${l2}, these points have no single best fit.
 if (~held).any():
     bd.plot_points(U[~held], y[~held]${names}, ax=ax)
 ax.set(xlim=window[:, 0], ylim=window[:, 1])`;
