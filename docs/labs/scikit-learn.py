@@ -109,18 +109,23 @@ plt.show()
 # ## Your own data
 #
 # Download this lab as a notebook. Save your table as a CSV file beside it, with a first row of
-# column names. Then set `source` to the file's name, such as `"mine.csv"`, and name two columns
+# column names. In Colab, upload the file: press the folder at the left, and drop it there. Then set `source` to the file's name, such as `"mine.csv"`, and name two columns
 # of numbers and a column of labels. Until you do, the cell reads a stand-in: all three species.
 #
 # If your spreadsheet writes 3,5 for 3.5 and puts semicolons between the columns, add
-# `sep=";", decimal=","` to the call.
+# `sep=";", decimal=","` to the call. If accents show as �, or a name that has one is not found,
+# set `encoding` to `"cp1252"`, which Excel's plain CSV uses on Windows in western Europe and the
+# Americas.
 
 # %%
 source = StringIO(birds.assign(species=species).to_csv(index=False))
 features = ["bill length (mm)", "bill depth (mm)"]
 label = "species"
+encoding = "utf-8"
 
-data = pd.read_csv(source, usecols=[*features, label])
+table = pd.read_csv(source, encoding=encoding, encoding_errors="replace")
+print("columns:", list(table))
+data = table[[*features, label]]
 complete = data.dropna()
 print("rows left out for gaps:", len(data) - len(complete))
 print(complete[label].value_counts())

@@ -281,6 +281,9 @@ def test_a_finger_can_type_any_value(visit):
         field.blur()
         shows(box, b=value)
     shows(box, equation="x₁ + x₂ + 0.4 = 0")
+    field.tap()
+    box.page.keyboard.type("1\n2\n")
+    shows(box, b="2")
 
     box = explorer(visit, "fitting", width=360, has_touch=True)
     for text, value in {"0.1": "0.1", "5": "5", "35": "40"}.items():

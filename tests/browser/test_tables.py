@@ -122,10 +122,18 @@ def test_a_file_as_people_save_it_gives_the_same_picture(visit):
         "a second header": table(ROWS[:9]) + table(ROWS[9:]),
         "units": clean.replace("passed\n", "passed\nh,EUR,y/n\n"),
         "a first row of words": clean.replace("passed\n", "passed\nabsent,absent,no\n"),
-        "NumPy's header": "# " + table(between=" "),
         "aligned columns": table(between=" ", cell=lambda cell: f"{cell:>9}"),
         "comments": "# a comment of five words\n" * 50 + clean,
-        "R's row names": table([(i, *row) for i, row in enumerate(ROWS)]) + "40,1,2,\n",
+        "a separator after each row": table().replace("s\n", "s,\n").replace("o\n", "o,\n"),
+        "a quoted comma after a space": table(
+            [(a, b, f'"Doe, {a}"', c) for a, b, c in ROWS], ("hours", "pay", "name", "passed"), ", "
+        ),
+        "a sum in German": german + "Summe;200,5;6000,5\n",
+        "exponents": table([(f"{a:.3E}", b, c) for a, b, c in ROWS]),
+        "Windows-1252": table(
+            [(*row, f"é{i}") for i, row in enumerate(ROWS)], ("hours", "pay", "passed", "größe")
+        ).encode("cp1252"),
+        "UTF-16": table(between="\t").encode("utf-16"),
         "lists in a cell": table(
             [(*row, f"a|b|{i}") for i, row in enumerate(ROWS)], ("hours", "pay", "passed", "tags")
         ),
@@ -150,7 +158,6 @@ def test_labels_and_headers_of_every_kind_are_told_apart(visit):
         (("a", "b", "c"), ("aa", "Aa")),
         (("a", "b", "c"), ("K", "Na")),
         ((2022, 2023, "passed"), ("no", "yes")),
-        ((0, 1, 2), ("0", "1")),
     ]:
         said = give(box, table([(*x, names[label]) for x, label in zip(X, y, strict=True)], header))
         expect(said).to_contain_text(
@@ -177,10 +184,108 @@ def test_a_row_that_is_left_out_is_counted(visit):
     shows(box, notice=re.compile("4 rows are left out"))
 
 
+def points(box):
+    return link(box).split("points=")[1].split("&")[0].split(";")
+
+
+def test_each_row_that_is_left_out_has_a_reason_and_a_way_back(visit):
+    box = dialog(visit, width=360)
+    odd = [(1, "many", "no"), (2, 900, "n.a."), (3, 900, "#NV"), (4, 900, "no", "!"), (5, 900, "")]
+    said = give(box, table([*ROWS, *odd, (200, 60000, "yes")]))
+    expect(said).to_have_text(re.compile("Of 41 rows.* 5 rows are left out."))
+    expect(box.get_by_role("list", name="Left out").get_by_role("listitem")).to_contain_text(
+        ["“#NV” is neither", "“n.a.” is neither", "42 has “many” under “pay”", "45 has more", "46"]
+    )
+    assert barriers(box.page) == []
+    assert box.get_by_role("dialog").evaluate("box => box.scrollWidth <= box.clientWidth")
+    box.get_by_label("Use row 47").click()
+    box.get_by_label("The label n.a.").select_option(label="Count as yes")
+    expect(box.get_by_label("The label n.a.")).to_have_value("1")
+    box.get_by_label("Keep row 45").click()
+    for row, typed in [(42, "800"), (46, "no")]:
+        box.get_by_label(f"Keep row {row} with").fill(typed)
+        box.page.keyboard.press("Enter")
+    expect(said).to_have_text(re.compile("Of 44 rows.* 2 rows are left out."))
+    assert [p[:-2] for p in points(box)[40:]] == ["1,800,0", "2,900,1", "4,900,0", "5,900,0"]
+
+
+def test_no_row_is_dropped_for_its_name_and_no_stray_label_is_a_class(visit):
+    box = dialog(visit)
+    rows = [("Total Raisin Bran" if i == 7 else f"c{i}", *row) for i, row in enumerate(ROWS)]
+    said = give(box, table([*rows, ("", 200, 60000, "Summe")], ("name", "hours", "pay", "passed")))
+    expect(said).to_contain_text(f"Of 40 rows, “yes” has {sum(y)} and “no” has")
+    box.get_by_label("Against").select_option(label="Every other label")
+    expect(said).to_contain_text("Of 41 rows")
+    box.get_by_role("combobox", name="Across").select_option(label="name")
+    expect(said).to_contain_text("“name” holds no numbers")
+
+
+def test_names_that_could_line_up_in_two_ways_are_asked_about(visit):
+    box = dialog(visit)
+    give(box, table())
+    picture = link(box)
+    for text, end in [
+        (table([(*row, f"note {i}") for i, row in enumerate(ROWS)], between=";"), "first"),
+        (table([(i, *row) for i, row in enumerate(ROWS)]), "last"),  # as R writes it
+        ("# " + table(between=" "), "last"),  # and NumPy
+    ]:
+        expect(give(box, text)).to_contain_text("Choose how they line up")
+        expect(box.get_by_role("button", name="Draw it")).to_be_disabled()
+        box.get_by_label("Line up").select_option(end)
+        assert link(box) == picture
+
+
+def test_the_encoding_is_a_choice_beside_the_preview(visit):
+    box = dialog(visit)
+    said = give(
+        box, table([(f"{a} €", b, c) for a, b, c in ROWS], ("größe", "b", "c")).encode("cp1252")
+    )
+    box.get_by_label("Encoding").select_option("windows-1252")
+    expect(said).to_contain_text("Of 40 rows")
+    expect(box.get_by_role("columnheader", name="größe")).to_be_visible()
+    assert points(box)[0] == f"{X[0, 0]},{X[0, 1]},{y[0]},0"
+
+
+def test_a_double_click_adds_no_point_and_restore_finds_an_earlier_table(visit):
+    box = dialog(visit)
+    give(box, table())
+    box.get_by_role("button", name="Draw it").dblclick()
+    whole = copied(box)
+    assert whole.endswith("&n=40")
+    for key in ["n", "Delete"]:
+        box.locator("svg.plot").press(key)
+    give(box, table(ROWS[:20]))
+    link(box)
+    box.get_by_role("button", name="Undo").click()
+    box.page.reload()
+    assert copied(box).endswith("&n=39")
+    box.get_by_role("button", name="Restore").click()
+    assert copied(box) == whole
+
+
+def test_ticks_stay_apart_and_in_the_picture_whatever_the_units(visit):
+    box = dialog(visit)
+    for scale, start in [(1e-7, 0), (10, 1.7e9), (1e-4, 51.5), (-1e9, 0)]:
+        rows = [(start + scale * a, start + scale * b / 200, c) for a, b, c in ROWS]
+        give(box, table(rows, ("a name that is as long as any can ever be", "b", "c")))
+        link(box)
+        frame = box.locator("svg.plot").bounding_box()
+        words = [each.bounding_box() for each in box.locator("svg.plot > text").all()]
+        assert len(words) >= 6
+        for i, one in enumerate(words):
+            assert frame["x"] - 2 <= one["x"] <= frame["x"] + frame["width"] - one["width"] + 2
+            for other in words[:i]:
+                gaps = (
+                    max(one[at] - other[at] - other[size], other[at] - one[at] - one[size])
+                    for at, size in [("x", "width"), ("y", "height")]
+                )
+                assert max(gaps) > -2
+
+
 def test_a_table_that_cannot_be_used_says_why(visit):
     box = dialog(visit)
     for content, cause in [
-        (table(header=("größe", "b", "c")).encode("cp1252"), "UTF-8"),
+        (table([(f"{a} €", b, c) for a, b, c in ROWS]).encode("cp1252"), "the file's encoding"),
         (b"PK\x03\x04\x00\x00\xff", "workbook"),
         ("", "No row has two numbers"),
         ("a,b\n1,2\n", "No row has two numbers"),

@@ -9,7 +9,7 @@ const MISSING = /^(|n\/?a|nan|null|#.*[!?]|#n\/a|[-–—?.])$/i;
 /** @param {string} point @param {string} between The mark between thousands. */
 const numeral = (point, between) =>
   RegExp(
-    `^[-+]?(?=[${point}]?\\d)([1-9]\\d{0,2}([${between}' ]\\d{3})+|\\d*)([${point}]\\d*)?(e[-+]?\\d+)?$`,
+    `^[-+]?(?=[${point}]?\\d)([1-9]\\d{0,2}([${between}' ]\\d{3})+([${point}]\\d*)?|\\d*([${point}]\\d*)?(e[-+]?\\d+)?)$`,
     "i",
   );
 const NUMERALS = { ".": numeral(".", ","), ",": numeral(",", ".") };
@@ -27,7 +27,8 @@ export function number(cell, mark) {
   return Math.abs(value) < 1e15 ? value : Number.NaN;
 }
 
-/** @param {string} cell */
+/** Whether it is a usual way to leave a cell blank. That only orders what the dialog offers.
+ * @param {string} cell */
 export const isMissing = (cell) => MISSING.test(cell) && cell !== "Na";
 /** @param {string} cell */
 export const isNumber = (cell) =>
@@ -39,7 +40,7 @@ export const isData = (row) =>
 
 /** The mark that parts the most lines alike. Decimal commas can tie with it, so commas come last.
  * @param {string} text */
-function delimiter(text) {
+function likelySeparator(text) {
   const sample = text
     .slice(0, 50_000)
     .replace(/"[^"]*"/g, "")
@@ -55,45 +56,38 @@ function delimiter(text) {
   return Math.max(...alike) ? marks[alike.indexOf(Math.max(...alike))] : " ";
 }
 
-/** Each line's cells, or an Error that says what is wrong with them.
- * @param {File | string} source @returns {Promise<string[][]>} */
-export async function read(source) {
+/** Each line's cells and the mark that parted them, or an Error that says what is wrong.
+ * @param {File | string} source @param {string} encoding @param {string} separator "" if unknown. */
+export async function read(source, encoding, separator) {
   if ((typeof source === "string" ? source.length : source.size) > MAX_MEGABYTES * 1e6)
     throw new Error(`It is larger than ${MAX_MEGABYTES} MB. Keep fewer rows or columns.`);
+  /** One file may mix its line endings. Papa Parse sees a quote only at the start of a cell.
+   * @param {string} text */
+  const beforeFirstChunk = (text) =>
+    text.replace(/\r\n?/g, "\n").replace(/("[^"]*")|([,;\t|]) +(?=")/g, "$1$2");
   /** @type {import("papaparse").ParseResult<string[]>} */
   const { data, errors, meta } = await new Promise((complete, error) => {
-    /** One file may mix its line endings. @param {string} text */
-    const beforeFirstChunk = (text) => text.replace(/\r\n?/g, "\n");
-    parse(source, { delimiter, beforeFirstChunk, skipEmptyLines: "greedy", complete, error });
+    const delimiter = separator || likelySeparator;
+    parse(source, { encoding, delimiter, beforeFirstChunk, complete, error });
   });
-  if (data.flat().some((cell) => cell.includes("\ufffd") || cell.includes("\0")))
-    throw new Error(
-      "It is a workbook, or text that is not in UTF-8. Save it as “CSV UTF-8”, or paste its cells.",
-    );
+  if (data.some((row) => row.some((cell) => cell.includes("\0"))))
+    throw new Error("It is not text. If it is a workbook, save it as CSV, or paste its cells.");
   if (errors.some(({ type }) => type === "Quotes"))
     throw new Error("A quotation mark in it is out of place, or is never closed.");
   /** @param {string} cell */
-  const tidy = (cell) =>
-    cell
-      .replace(/\s+/g, " ")
-      .trim()
-      .replace(/^"(.*)"$/, "$1")
-      .normalize();
+  const tidy = (cell) => cell.replace(/\s+/g, " ").trim().normalize();
   const lines = data.map((row) => (meta.delimiter === " " ? row.filter(Boolean) : row).map(tidy));
-  if (!lines.some(isData))
-    throw new Error("No row has two numbers and a label, parted by commas, semicolons or tabs.");
-  return lines;
+  return { lines, separator: meta.delimiter };
 }
 
-/** The mark that reads most of these cells, or "" if they could be read either way.
+/** The mark that these cells leave no doubt of, or "" if some could be read either way.
  * @param {string[]} cells */
 export function decimalMark(cells) {
-  let [lead, inDoubt] = [0, false];
-  for (const cell of cells.filter((text) => /[.,]/.test(text))) {
-    const [point, comma] = [number(cell, "."), number(cell, ",")].map((n) => !Number.isNaN(n));
-    lead += Number(point) - Number(comma);
-    inDoubt ||= point && comma;
+  const found = new Set();
+  for (const cell of cells.filter((text) => /[.,]/.test(text) && isNumber(text))) {
+    if (Number.isNaN(number(cell, ","))) found.add(".");
+    else found.add(Number.isNaN(number(cell, ".")) ? "," : "either");
   }
-  if (lead) return lead > 0 ? "." : ",";
-  return inDoubt ? "" : ".";
+  if (found.has(".") !== found.has(",")) return found.has(".") ? "." : ",";
+  return found.size ? "" : ".";
 }

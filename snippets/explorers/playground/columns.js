@@ -3,38 +3,62 @@
 import { isMissing, isNumber, number } from "./cells.js";
 
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {{ across: number, up: number, label: number, positive: string, mark: import("./cells.js").Mark, split: boolean }} Choice */
+/** @typedef {import("./table.js").Row} Row */
+/** A label, with its spellings and how many rows have it. @typedef {{ name: string, spellings: string[], count: number }} Label */
+/**
+ * @typedef {object} Choice
+ * @property {number} across
+ * @property {number} up
+ * @property {number} label
+ * @property {import("./cells.js").Mark} mark
+ * @property {Map<string, number>} classes The class, 0 or 1, of each spelling of a label that has one.
+ * @property {Map<number, boolean>} used By line: the rows that the reader has kept or left out.
+ */
+/** A row that is left out. `column` is that of the cell which would have to change.
+ * @typedef {{ row: Row, why: "unticked" | "long" | "cell" | "label", column: number }} Omission */
 
 const MAX_CLASSES = 50;
 
 /** @param {string} name */
-const short = (name) => ([...name].length > 40 ? `${[...name].slice(0, 39).join("")}…` : name);
+export const short = (name) =>
+  [...name].length > 40 ? `${[...name].slice(0, 39).join("")}…` : name;
 
 /** "Yes" and "yes" are one class, and so are 1, +1 and 1.0. @param {string} cell */
 const kind = (cell) => cell.toLowerCase().replace(/^\+?(-?\d+)([.,]0+)?$/, "$1");
 
-/** Each class in a column, in order, as its spellings. The first names it.
- * @param {Table} table @param {number} column */
-export function classes({ filled }, column) {
-  const cells = new Set(filled.map((row) => row[column] ?? ""));
-  const labels = [...cells].filter(
-    (cell) => !isMissing(cell) || (cells.has("+") && /^[-–]$/.test(cell)),
-  );
-  const kinds = [...new Set(labels.map(kind))];
+/** Each label in a column, in order, unless there are too many.
+ * @param {Table} table @param {number} column @returns {Label[]} */
+export function labels({ filled }, column) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const { [column]: cell } of filled) if (cell) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const cells = [...counts.keys()];
+  const kinds = [...new Set(cells.map(kind))];
   if (kinds.length > MAX_CLASSES) return [];
   // Where only capitals tell the labels apart, as in AA and Aa, they count.
-  const found =
+  const groups =
     kinds.length > 1
-      ? kinds.map((one) => labels.filter((cell) => kind(cell) === one))
-      : labels.map((cell) => [cell]);
-  return found.sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+      ? kinds.map((one) => cells.filter((cell) => kind(cell) === one))
+      : cells.map((cell) => [cell]);
+  return groups
+    .map((spellings) => {
+      const count = spellings.reduce((sum, cell) => sum + (counts.get(cell) ?? 0), 0);
+      return { name: spellings[0], spellings, count };
+    })
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
 }
+
+/** The commonest first, but marks for a blank last. @param {Label[]} listed */
+export const byPromise = (listed) =>
+  [...listed].sort(
+    (a, b) => Number(isMissing(a.name)) - Number(isMissing(b.name)) || b.count - a.count,
+  );
 
 /** The likeliest columns: the label has the fewest classes, and is the last such.
  * @param {Table} table */
 export function guess(table) {
   const columns = [...table.names.keys()];
-  const counts = columns.map((j) => classes(table, j).length).map((n) => (n > 1 ? n : Infinity));
+  const counts = columns.map((j) => labels(table, j).length).map((n) => (n > 1 ? n : Infinity));
   const label = counts.lastIndexOf(Math.min(...counts));
   const sample = table.filled.slice(0, 200);
   /** @param {number} j */
@@ -67,68 +91,47 @@ function measure(values, name) {
   };
 }
 
-/** The points and what describes them, or an Error that says what to choose instead.
- * @param {Table} table @param {Choice} choice */
-export function toPoints(table, { across, up, label, positive, mark, split }) {
-  const { names, rows } = table;
-  if (new Set([across, up, label]).size < 3) throw new Error("Choose three different columns.");
-  const listed = classes(table, label);
-  if (listed.length < 2)
-    throw new Error(
-      `A label needs 2 to ${MAX_CLASSES} different values, and “${names[label]}” does not have that.`,
-    );
-
-  const labels = new Map(
-    listed.flatMap((all) => all.map((one) => [one, Number(all[0] === positive)])),
-  );
-  /** @type {number[][]} */
-  const points = [];
-  const dropped = Array(table.totals).fill("a total");
-  const counts = [0, 0];
+/** The rows that give a point, and those that do not. @param {Table} table @param {Choice} choice */
+export function sift({ names, rows }, { across, up, label, mark, classes, used }) {
+  /** @type {{ row: Row, point: number[] }[]} */
+  const kept = [];
+  /** @type {Omission[]} */
+  const omitted = [];
   for (const row of rows) {
-    const [x1, x2] = [across, up].map((j) => number(row[j] ?? "", mark));
-    const y = labels.get(row[label]);
-    const unread = Number.isNaN(x1) ? across : up;
-    if (row.slice(names.length).some(Boolean)) dropped.push("more cells than the header");
-    else if (Number.isNaN(x1 + x2))
-      dropped.push(
-        `${row[unread] ? `“${short(row[unread])}”` : "nothing"} under “${names[unread]}”`,
-      );
-    else if (y === undefined) dropped.push(row[label] ? `the label “${row[label]}”` : "no label");
-    else points.push([x1, x2, y, Number(++counts[y] % 4 === 0 && split)]);
+    const { line, cells } = row;
+    const [x1, x2] = [across, up].map((j) => number(cells[j] ?? "", mark));
+    const y = classes.get(cells[label]);
+    const isLong = cells.slice(names.length).some(Boolean);
+    if (used.get(line) === false) omitted.push({ row, why: "unticked", column: -1 });
+    else if (isLong && !used.get(line)) omitted.push({ row, why: "long", column: -1 });
+    else if (Number.isNaN(x1)) omitted.push({ row, why: "cell", column: across });
+    else if (Number.isNaN(x2)) omitted.push({ row, why: "cell", column: up });
+    else if (!cells[label]) omitted.push({ row, why: "cell", column: label });
+    else if (y === undefined) omitted.push({ row, why: "label", column: label });
+    else kept.push({ row, point: [x1, x2, y] });
   }
-  const left =
-    dropped.length === 1
-      ? "1 row is left out: it has"
-      : `${dropped.length} rows are left out: the first has`;
-  const lost = dropped.length ? ` ${left} ${dropped[0]}.` : "";
-  if (counts.includes(0))
-    throw new Error(`The rows that can be read do not hold both classes.${lost}`);
+  return { kept, omitted };
+}
 
-  const [x, y] = [across, up].map((j, i) =>
+/** The playground's points and their frame, or an Error that says what to choose instead.
+ * @param {number[][]} found Each row's two numbers and its class.
+ * @param {string[]} names Of the two columns. @param {string[]} classes @param {boolean} split */
+export function toPoints(found, names, classes, split) {
+  const counts = [0, 0];
+  const points = found.map(([x1, x2, y]) => [x1, x2, y, Number(++counts[y] % 4 === 0 && split)]);
+  if (counts.includes(0)) throw new Error(`No row of “${classes[counts.indexOf(0)]}” can be used.`);
+  const [x, y] = names.map((name, i) =>
     measure(
       points.map((point) => point[i]),
-      names[j],
+      name,
     ),
   );
-  const others = listed.filter(([name]) => name !== positive);
   const own = {
-    view: {
-      xlim: x.limits,
-      ylim: y.limits,
-      xlabel: short(names[across]),
-      ylabel: short(names[up]),
-    },
+    view: { xlim: x.limits, ylim: y.limits, xlabel: short(names[0]), ylabel: short(names[1]) },
     mean: [x.mean, y.mean],
     spread: [x.spread, y.spread],
-    classes: [others.length > 1 ? `not ${positive}` : others[0][0], positive].map(short),
+    classes: classes.map(short),
   };
-  const spellings = listed.find((all) => all.length > 1);
-  const merged = spellings ? ` “${spellings.slice(0, 3).join("” and “")}” count as one.` : "";
   const shares = `“${own.classes[1]}” has ${counts[1]} and “${own.classes[0]}” has ${counts[0]}`;
-  return {
-    own,
-    points,
-    summary: `Of ${points.length} rows, ${shares}.${merged}${lost}${table.remark}`,
-  };
+  return { own, points, summary: `Of ${points.length} rows, ${shares}.` };
 }

@@ -45,9 +45,7 @@ explore(import.meta.url, (explorer) => {
     const { data, degree, l2, t } = state;
     plot.view = frame().view;
     plot.classes = frame().classes ?? ["0", "1"];
-    const about = (/** @type {string} */ picture) => /about=[^&]*/.exec(picture)?.[0];
-    if (next.own && about(write(next, offer)) !== about(memory.table ?? ""))
-      memory.keepTable(write(next, offer));
+    if (next.own) memory.keepTable(write(next, offer), false);
     const option = /** @type {HTMLOptionElement} */ (form.querySelector("option[value=own]"));
     option.hidden = option.disabled = !memory.table;
     editor.reset();
@@ -107,7 +105,7 @@ explore(import.meta.url, (explorer) => {
   /** @param {import("./opening.js").Opened} opened */
   function useTable({ own, points, summary }) {
     const next = { ...state, data: "own", degree: 1, t: 0.5, points, own };
-    memory.keepTable(write(next, offer));
+    memory.keepTable(write(next, offer), true);
     news = summary;
     show(next);
     form.querySelector("svg.plot")?.scrollIntoView({ block: "nearest" });
@@ -138,7 +136,8 @@ explore(import.meta.url, (explorer) => {
   });
   explorer.onPress("python", () => {
     const wheel = new URL(explorer.data.wheel, location.href).href;
-    copy(toPython(state, frame(), typeof latest.model !== "string", wheel), "script");
+    const { model } = latest;
+    copy(toPython(state, frame(), typeof model !== "string" && !model.oneOfMany, wheel), "script");
   });
   for (const end of ["change", "click", "keyup", "pointerup", "pointercancel"])
     form.addEventListener(end, settle);

@@ -10,12 +10,15 @@ import { isPrivate } from "./address.js";
 
 const MAX_UNDO = 50;
 const MAX_STORED = 500_000; // characters of Undo, and again of Redo, that outlast a reload
+const MAX_TABLES = 5; // earlier ones that outlast a reload
 const ADDRESS_DELAY = 250; // milliseconds. Safari refuses more than a few changes a second.
 
 /** @param {string} name */
 const get = (name) => stored.get("sessionStorage", siteKey(`playground:${name}`));
 /** @param {string} name @param {unknown} value */
 const set = (name, value) => stored.set("sessionStorage", siteKey(`playground:${name}`), value);
+/** What tells one table from another. @param {string} picture */
+const about = (picture) => /about=[^&]*/.exec(picture)?.[0] ?? "";
 
 export class Memory {
   /** @param {string} usual The default picture, which needs no fragment. */
@@ -26,15 +29,21 @@ export class Memory {
     this.settled = this.picture; // as it was when the last gesture ended
     /** @type {Record<"undo" | "redo", string[]>} */
     this.steps = get("steps") ?? { undo: [], redo: [] };
-    /** @type {string | null} The reader's table, as it was when it was opened. */
+    /** @type {string | null} The reader's latest table, as it was when it was opened. */
     this.table = get("table");
+    /** @type {Map<string, string>} The same for each earlier one, which Undo can go back to. */
+    this.tables = new Map(get("tables") ?? []);
     this.timer = 0;
   }
 
-  /** @param {string} picture */
-  keepTable(picture) {
-    this.table = picture;
-    set("table", picture);
+  /** Make a picture's table the latest. @param {string} picture @param {boolean} isNew */
+  keepTable(picture, isNew) {
+    if (!isNew && about(picture) === about(this.table ?? "")) return;
+    if (this.table) this.tables.set(about(this.table), this.table);
+    this.table = isNew ? picture : (this.tables.get(about(picture)) ?? picture);
+    this.tables.delete(about(picture));
+    set("table", this.table);
+    set("tables", [...this.tables].slice(-MAX_TABLES));
   }
 
   storeSteps() {
