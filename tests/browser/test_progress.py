@@ -119,6 +119,29 @@ def test_opening_merges_and_loses_nothing(visit, address, runtime):
     assert seen == {"here", "there", "w, b = [-1, 1], 0.5"}
 
 
+def test_opening_a_file_asks_says_where_code_waits_and_can_be_undone(visit, address, runtime):
+    page = visit(LESSON)
+    page.locator(".exercise textarea").fill("older")
+    page.goto(address + "progress/")
+    page.get_by_label("Email or student ID").fill("s123")
+    before, asked = save(page), []
+    assert json.loads(before)["id"] == "s123"
+    page.on("dialog", lambda question: (asked.append(question.message), question.accept()))
+    theirs = {EXERCISE: task(code="newer"), "lessons/sigmoid#odds": task(solved=True)}
+    for edits in (False, True):
+        bring(page, changed(name="", work=theirs))
+        assert "gave no name" in asked.pop()
+        page.locator("#waiting").get_by_role("link", name="4. Straight boundaries").click()
+        expect(page.locator(".exercise .waiting")).to_be_visible()
+        if edits:
+            page.locator(".exercise textarea").fill("since")
+        page.goto(address + "progress/")
+        page.get_by_role("button", name="Undo opening").click()
+        expect(page.get_by_role("button", name="Undo opening")).to_be_hidden()
+        left = {EXERCISE: task(code="since", spare=["newer"])}
+        assert json.loads(save(page))["work"] == (left if edits else json.loads(before)["work"])
+
+
 def test_on_a_shared_computer_work_can_be_cleared(visit):
     page = progress(visit)
     bring(page, FORMAT_1)
@@ -159,16 +182,25 @@ def test_a_file_that_cannot_be_opened_changes_nothing(visit):
 
 
 def test_a_teacher_gets_a_table_the_code_and_a_safe_csv(visit):
-    page = progress(visit, width=360)
+    page = progress(visit, width=360, timezone_id="Asia/Tokyo")
     names = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", 'a";=1', "a,=1", "<b>Bo</b>", ""]
     code = "<img src=x onerror=alert(1)>"
     files = [file(changed(name=name, work={EXERCISE: task(code=code)}), "=f") for name in names]
-    files += [file(changed(saved="2027-01-01T00:00:00.000Z", work={}))]
-    files += [file(FORMAT_1), file(FORMAT_1, "copy.json"), file("{", "essay.json")]
+    files += [file(changed(id="Z@uni.test", saved="2027-01-01T00:00:00.000Z", work={}))]
+    files += [file(changed(id="z@uni.test"), name) for name in ("work.json", "copy.json")]
+    files += [file(changed(id="77", saved="2026-01-01T00:00:00.000Z", work={}))]
+    files += [file("{", "essay.json")]
     page.get_by_label("Open a class's files").set_input_files(files)
     expect(page.locator("#refused")).to_contain_text("“essay.json” was not opened")
-    expect(page.locator("#class tbody tr")).to_have_count(len(names) + 2)
+    expect(page.locator("#class tbody tr")).to_have_count(len(names) + 3)
     expect(page.get_by_role("row", name="Zoë").first.locator("td").first).to_have_text("2")
+    namesakes = ["Zoë (z@uni.test)", "Zoë (earlier file)", "Zoë (77)"]
+    expect(page.get_by_role("rowheader", name="Zoë")).to_have_text(namesakes)
+    expect(page.get_by_role("row", name="Zoë").first).to_contain_text("2027-01-02 18:30")
+    page.locator("#class > div").evaluate("box => box.scrollTo(1e4, 1e4)")
+    page.locator("#class > div").scroll_into_view_if_needed()
+    for heading in (page.locator("thead th").last, page.locator("tbody th").last):
+        expect(heading).to_be_in_viewport()
     page.locator("summary", has_text="<b>Bo</b>").click()
     expect(page.locator("#class details[open] code")).to_have_text(code)
     assert page.locator("#class :is(img, b)").count() == 0
@@ -180,9 +212,11 @@ def test_a_teacher_gets_a_table_the_code_and_a_safe_csv(visit):
     for separator in ",;\t":
         cells = [cell for row in csv.reader(lines, delimiter=separator) for cell in row]
         assert [cell for cell in cells if re.match(r'[\s"]*[-=+@]', cell)] == []
-    rows = {row["Student"]: row for row in csv.DictReader(lines)}
-    assert rows["Zoë (earlier file)"]["Done"] == "0" and rows["'=1+1"]["Done"] == "0"
-    assert rows["Zoë"]["Done"] == "2" and rows["Zoë"]["4. Straight boundaries: Exercise 1"] == "1"
+    rows = {row["Email or ID"].lower() or row["Student"]: row for row in csv.DictReader(lines)}
+    assert len(lines) == len(rows) + 1 and rows["77"]["Done"] == rows["'=1+1"]["Done"] == "0"
+    zoe = rows["z@uni.test"]
+    assert (zoe["Done"], zoe["4. Straight boundaries: Exercise 1"]) == ("2", "1")
+    assert zoe["Saved (Asia/Tokyo)"] == "2027-01-02 18:30"
 
 
 @pytest.mark.usefixtures("runtime")

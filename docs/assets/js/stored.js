@@ -8,6 +8,15 @@ const SITE = new URL("../../", import.meta.url).pathname;
 export const siteKey = (name) => `decision-boundaries:${SITE}:${name}`;
 
 export const stored = {
+  /** Those that last. */
+  keys() {
+    try {
+      return Object.keys(localStorage);
+    } catch {
+      return [];
+    }
+  },
+
   /** The value, or null. @param {Area} area @param {string} key */
   get(area, key) {
     try {

@@ -5,7 +5,7 @@
 // another tab has just earned. <site> is the course's path, such as /course/.
 //
 //   decision-boundaries:<site>:code:<name>     {"v": 2, "code": "…", "discarded": "…"}
-//   decision-boundaries:<site>:solved:<name>   {"v": 2}
+//   decision-boundaries:<site>:solved:<name>   {"v": 2, "at": <milliseconds, in newer marks>}
 //   decision-boundaries:<site>:spare:<name>    {"v": 2, "list": ["…"]}
 //   decision-boundaries:<site>:answers:<name>  {"v": 2, "list": ["…"]}
 //
@@ -57,7 +57,7 @@ export const saveList = (kind, name, list) =>
 
 /** @param {string} name */
 export function saveSolved(name) {
-  const saved = stored.set("localStorage", siteKey(`solved:${name}`), { v: 2 });
+  const saved = stored.set("localStorage", siteKey(`solved:${name}`), { v: 2, at: Date.now() });
   dispatchEvent(new Event("solved"));
   return saved;
 }

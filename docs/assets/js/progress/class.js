@@ -16,15 +16,22 @@ let students = [];
 
 /** @param {Student} student @param {Task[]} some */
 const done = ({ work }, some) => some.filter(({ name }) => work.get(name)?.solved).length;
+/** Only an ID shows that two files are one student's. @param {Student} student */
+const isSuperseded = ({ id, saved }) =>
+  id &&
+  students.some((other) => other.id.toLowerCase() === id.toLowerCase() && other.saved > saved);
 /** @param {Student} student */
-function called({ name, file, saved }) {
-  if (!name.trim()) return `No name (${file})`;
-  const hasLater = students.some((other) => other.name === name && other.saved > saved);
-  return hasLater ? `${name} (earlier file)` : name;
+function called(student) {
+  const { name, id, file } = student;
+  if (isSuperseded(student)) return `${name || id} (earlier file)`;
+  const hasNamesake = students.some((o) => o !== student && o.name === name && !isSuperseded(o));
+  return name && !hasNamesake ? name : `${name || "No name"} (${id || file})`;
 }
-/** @param {Student} student */
+const ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+/** In the teacher's own time, as 2027-01-02 09:30, which Swedish writes and spreadsheets read.
+ * @param {Student} student */
 const when = ({ saved }) =>
-  new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(saved).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
 
 /** The lessons that anyone has worked on. */
 const begun = () =>
@@ -33,14 +40,28 @@ const begun = () =>
 function table() {
   const shown = begun();
   const titles = shown.map((lesson) => `${lesson.title} (of ${lesson.tasks.length})`);
-  const headings = ["Student", `Done (of ${tasks.length})`, ...titles, "Saved"];
+  const headings = [
+    "Student",
+    `Done (of ${tasks.length})`,
+    ...titles,
+    "Email or ID",
+    `Saved (${ZONE})`,
+  ];
   const rows = students.map((student) => {
     const counts = [tasks, ...shown.map((lesson) => lesson.tasks)].map((t) => done(student, t));
-    const cells = [...counts, when(student)].map((cell) => make("td", {}, String(cell)));
+    const cells = [...counts, student.id, when(student)].map((cell) =>
+      make("td", {}, String(cell)),
+    );
     return make("tr", {}, make("th", { scope: "row" }, called(student)), ...cells);
   });
   const top = make("tr", {}, ...headings.map((words) => make("th", { scope: "col" }, words)));
-  return make("table", { tabIndex: 0 }, make("thead", {}, top), make("tbody", {}, ...rows));
+  const whole = make(
+    "table",
+    { className: "roll" },
+    make("thead", {}, top),
+    make("tbody", {}, ...rows),
+  );
+  return make("div", { tabIndex: 0, role: "group", ariaLabel: "The class" }, whole);
 }
 
 /** @param {Student} student */
@@ -78,15 +99,17 @@ function csv() {
   const each = course.flatMap((lesson) => lesson.tasks.map((t) => `${lesson.title}: ${t.label}`));
   const headings = [
     "Student",
+    "Email or ID",
     "File",
-    "Saved",
+    `Saved (${ZONE})`,
     "Done",
     "Of",
     ...course.map(({ title }) => title),
     ...each,
   ];
-  const rows = students.map((student) => [
-    ...[called(student), student.file, new Date(student.saved).toISOString()].map(quoted),
+  const latest = students.filter((student) => !isSuperseded(student)); // a grade book takes one row each
+  const rows = latest.map((student) => [
+    ...[student.name, student.id, student.file, when(student)].map(quoted),
     done(student, tasks),
     tasks.length,
     ...course.map((lesson) => done(student, lesson.tasks)),
@@ -101,7 +124,8 @@ onFiles(part("class-files"), async (files) => {
   for (const file of files) {
     try {
       const student = { ...(await read(file)), file: file.name };
-      const others = students.filter((s) => s.name !== student.name || s.saved !== student.saved);
+      const { name, id, saved } = student;
+      const others = students.filter((s) => s.name !== name || s.id !== id || s.saved !== saved);
       students = [...others, student];
     } catch (error) {
       refused.push(make("p", {}, refusal(file, error)));

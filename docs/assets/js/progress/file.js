@@ -1,22 +1,24 @@
 // All of a reader's work as one file. Saved files must open for ever, so a change of meaning needs
 // a new version, and a way to read this one.
 //
-//   {"format": "decision-boundaries work", "v": 1, "name": "…", "saved": "<ISO time>",
+//   {"format": "decision-boundaries work", "v": 1, "name": "…", "id": "…", "saved": "<ISO time>",
 //    "work": {"<task>": {"solved": true, "code": null, "discarded": null, "spare": [], "answers": []}}}
+//
+// `id` is an email or a student number. A file may lack it.
 
 import { make } from "../make.js";
 
 /** @typedef {import("../work.js").Work} Work */
-/** @typedef {{ name: string, saved: string, work: Map<string, Work> }} Saved */
+/** @typedef {{ name: string, id: string, saved: string, work: Map<string, Work> }} Saved */
 
 const FORMAT = "decision-boundaries work";
 const MAX_MEGABYTES = 10; // more than a browser will store, so any saved file is within it
 
-/** @param {string} name @param {Map<string, Work>} work */
-export function write(name, work) {
+/** @param {string} name @param {string} id @param {Map<string, Work>} work */
+export function write(name, id, work) {
   const saved = new Date().toISOString();
   return JSON.stringify(
-    { format: FORMAT, v: 1, name, saved, work: Object.fromEntries(work) },
+    { format: FORMAT, v: 1, name, id, saved, work: Object.fromEntries(work) },
     null,
     1,
   );
@@ -46,11 +48,11 @@ export async function read(file) {
     throw text.includes(FORMAT) ? damaged : foreign;
   }
   if (found?.format !== FORMAT) throw foreign;
-  const { v, name, saved, work } = found;
+  const { v, name, id = "", saved, work } = found;
   if (v > 1) throw new Error("it comes from a newer version of the course");
-  const whole = v === 1 && isText(name) && isText(saved) && !Number.isNaN(Date.parse(saved));
+  const whole = v === 1 && [name, id, saved].every(isText) && !Number.isNaN(Date.parse(saved));
   if (!(whole && isTable(work) && Object.values(work).every(isWork))) throw damaged;
-  return { name, saved, work: new Map(Object.entries(work)) };
+  return { name, id, saved, work: new Map(Object.entries(work)) };
 }
 
 /** @param {File} file @param {unknown} error */

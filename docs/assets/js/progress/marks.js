@@ -1,5 +1,6 @@
 // A tick beside each link to a lesson that the reader has finished.
 
+import { stored } from "../stored.js";
 import { load, watch } from "../work.js";
 import { lessons, SITE } from "./tasks.js";
 
@@ -8,7 +9,7 @@ let listed;
 
 async function tick() {
   try {
-    if (!Object.keys(localStorage).some((key) => key.startsWith("decision-boundaries:"))) return;
+    if (!stored.keys().some((key) => key.startsWith("decision-boundaries:"))) return;
     listed ??= lessons();
     const done = (await listed).filter(({ tasks }) => tasks.every(({ name }) => load(name).solved));
     const urls = done.map(({ url }) => new URL(url, SITE).href);
@@ -18,7 +19,7 @@ async function tick() {
       const label = link.previousElementSibling?.closest("label");
       for (const each of [link, label]) each?.classList.toggle("finished", finished);
     }
-  } catch {} // storage is blocked, or the reader is offline: the links work without ticks
+  } catch {} // the reader is offline: the links work without ticks
 }
 
 addEventListener("solved", tick);

@@ -4,12 +4,13 @@ import { make } from "../make.js";
 import { siteKey, stored } from "../stored.js";
 import { load, watch } from "../work.js";
 import { download, onFiles, read, refusal, write } from "./file.js";
-import { everything, forget, merge } from "./merge.js";
+import { everything, forget, merge, openings, undo } from "./merge.js";
 import { lessons, SITE } from "./tasks.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const [reader, said] = [part("reader"), part("said")];
+const FIELDS = ["reader", "reader-id"]; // each a box's id, and its key in storage
+const said = part("said");
 const course = await lessons();
 
 /** @param {import("./tasks.js").Lesson} lesson @param {import("./tasks.js").Task} task */
@@ -48,12 +49,33 @@ function show() {
     part("so-far").append(done.length ? "Go on with " : "Start with ", make("a", { href }, words));
   }
   part("lessons").replaceChildren(...course.map(row));
+
+  const waiting = [...everything()].filter(([, work]) => work.spare.length);
+  part("waiting").replaceChildren(...waiting.map(([name]) => make("li", {}, linkTo(name))));
+  part("other-code").hidden = !waiting.length;
+  const latest = openings().at(-1);
+  part("undo").hidden = !latest;
+  part("undo").textContent = `Undo opening “${latest?.file}”`;
+  for (const key of FIELDS)
+    if (part(key) !== document.activeElement)
+      part(key).value = stored.get("localStorage", siteKey(key)) ?? "";
 }
 
-/** @param {string} name */
-function rename(name) {
-  reader.value = name;
-  stored.set("localStorage", siteKey("reader"), name);
+/** Where the work of this name was done. @param {string} name */
+function linkTo(name) {
+  for (const lesson of course) {
+    const task = lesson.tasks.find((each) => each.name === name);
+    if (task) return make("a", { href: address(lesson, task) }, `${lesson.title}, ${task.label}`);
+  }
+  const lesson = course.find(({ url }) => url.endsWith(`/${name.split("/")[0]}/`));
+  return lesson ? make("a", { href: new URL(lesson.url, SITE) }, `${lesson.title}, ${name}`) : name;
+}
+
+const who = () => FIELDS.map((key) => part(key).value.trim());
+
+/** @param {string[]} values The name and the ID. */
+function rename(values) {
+  for (const [i, key] of FIELDS.entries()) stored.set("localStorage", siteKey(key), values[i]);
 }
 
 /** @param {string} message @param {boolean} good */
@@ -62,35 +84,46 @@ function say(message, good) {
   said.classList.toggle("right", good);
 }
 
-const showName = () => (reader.value = stored.get("localStorage", siteKey("reader")) ?? "");
-watch(showName);
-showName();
-reader.addEventListener("input", () => stored.set("localStorage", siteKey("reader"), reader.value));
+for (const key of FIELDS)
+  part(key).addEventListener("input", () =>
+    stored.set("localStorage", siteKey(key), part(key).value),
+  );
 
 part("save").addEventListener("click", () => {
-  const name = reader.value.trim();
+  const [name, id] = who();
   const words = name.match(/[\p{L}\p{M}\d]+/gu) ?? ["my"];
   const file = `${words.join("-")}-decision-boundaries.json`;
-  try {
-    download(file, write(name, everything()), "application/json");
-    say(`Saved as ${file}.${name ? "" : " To hand it in, type your name and save again."}`, true);
-  } catch {
-    say("This browser blocks storage, so it has kept no work to save.", false);
-  }
+  download(file, write(name, id, everything()), "application/json");
+  const advice = name ? "" : " To hand it in, type your name and save again.";
+  if (everything().size) say(`Saved as ${file}.${advice}`, true);
+  else say(`Saved as ${file}, but this browser holds no work, so the file has none.`, false);
 });
 
 onFiles(part("open"), async ([file]) => {
   try {
-    const { name, work } = await read(file);
-    const own = reader.value.trim();
-    const question = `This is the work of ${name}. Mix it with the work in this browser, for good?`;
-    if (name && own !== name && (own || everything().size) && !confirm(question)) return;
-    merge(work);
-    rename(own || name);
+    const { name, id, work } = await read(file);
+    const [ownName, ownId] = who();
+    const isOwn = id && ownId ? id === ownId : name && name === ownName;
+    const whose = [name, id].filter(Boolean).join(", ") || "someone who gave no name";
+    const question = `This is the work of ${whose}. Add it to the work in this browser?`;
+    const isEmpty = !(ownName || ownId || everything().size);
+    if (!(isOwn || isEmpty || confirm(question))) return;
+    merge(work, file.name, [ownName, ownId]);
+    if (isOwn || !(ownName || ownId)) rename([ownName || name, ownId || id]);
     say(`The work in “${file.name}” has been added to yours.`, true);
   } catch (error) {
     say(`${refusal(file, error)} Nothing has changed.`, false);
   }
+  show();
+});
+
+part("undo").addEventListener("click", () => {
+  const { file, reader, kept } = undo();
+  if (!reader.some(Boolean)) rename(reader);
+  say(`The work in “${file}” has been taken out again.`, true);
+  for (const name of kept)
+    said.append(" You have since worked on ", linkTo(name), ", so that stays.");
+  part("save").focus();
   show();
 });
 
