@@ -64,7 +64,7 @@ def require_all_directions(found: Floats, X: Floats, powers: Ints) -> None:
 def repeats(rows: Floats, powers: Ints, names: list[str] | None) -> str:
     """Which term adds nothing to those before it. The last of the columns is the bias's."""
     columns = np.roll(unit_rows(rows / typical_sizes(rows)), 1, axis=1)
-    fresh = np.abs(np.linalg.qr(columns, mode="r").diagonal())
+    fresh = np.abs(np.diagonal(np.linalg.qr(columns, mode="r")))
     lengths = np.linalg.norm(columns, axis=0)[: len(fresh)]
     shares = np.r_[fresh / np.where(lengths > 0, lengths, 1), np.zeros(len(rows.T) - len(fresh))]
     row = powers[np.argmax(shares[1:] <= max(1e-10, shares.min()))]

@@ -43,7 +43,7 @@ def covariance(
     # The curvature is rows.T @ rows. Inverting it through the rows loses half as many digits.
     scale = np.abs(rows).max(axis=0)
     if len(rows) >= len(scale) and scale.min() > 1e-150:
-        _, sizes, axes = np.linalg.svd(np.linalg.qr(rows / scale, mode="r"))
+        sizes, axes = np.linalg.svd(np.linalg.qr(rows / scale, mode="r"))[1:]
         if sizes[-1] > 1e-11 * sizes[0]:
             root = axes.T / sizes / scale[:, None]
             return root @ root.T

@@ -57,8 +57,25 @@ def test_numbers_are_read_as_people_type_them(visit, address):
         (1.5,): ["x = 1.5", "1 1/2", "1½", "3/2", "1,5", "~1.5", "150 %", "1.5."],
         (-1.5,): ["−1.5", "- 1 1/2", "3/-2", "–1,5 °C"],
         (0.125,): ["0,125", "0.125", "⅛"],
-        (): ["", "four", "3 or 4", "1 2", "1/0", "1.2.3", "2+2", "-", "1" * 5000 + "!"]
-        + ["3 squared", "3²", "1 and a half", "4 mm", "2x = 4", "x >= 4", "not 4", "2 x 103"],
+        (): [
+            "",
+            "four",
+            "3 or 4",
+            "1 2",
+            "1/0",
+            "1.2.3",
+            "2+2",
+            "-",
+            "1" * 5000 + "!",
+            "3 squared",
+            "3²",
+            "1 and a half",
+            "4 mm",
+            "2x = 4",
+            "x >= 4",
+            "not 4",
+            "2 x 103",
+        ],
     }
     read = f"async all => {{ const {{ readings }} = await import('{address}assets/js/readings.js');"
     read += "return all.map(text => readings(text, ['nodes', 'cm', '°C'])) }"

@@ -76,9 +76,10 @@ def small_changes(part, parent, case):
 def spoilt(markup, case):
     """Every equation that differs from this in one sign, constant, index or fraction."""
     math = mathml.tree(markup)
-    for parent, part in [(parent, part) for parent in math.iter() for part in parent]:
+    for parent, part in [(outer, inner) for outer in math.iter() for inner in outer]:
         was = part.tag, part.text
-        for part.tag, part.text in list(small_changes(part, parent, case)):
+        for change in list(small_changes(part, parent, case)):
+            part.tag, part.text = change
             yield tostring(math, encoding="unicode")
         part.tag, part.text = was
         if part.tag == "mfrac":

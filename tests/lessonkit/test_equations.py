@@ -65,7 +65,7 @@ TRUE = [
     r"\begin{aligned} a &= 2a - b && \text{add } b \\ &\quad - a + b \\ &= a \end{aligned}",
     r"\begin{aligned} -a &\ge -b \\ -2a + 2b &\ge 0 \end{aligned}",
     r"a < b \iff e^a < e^b",
-    r"\begin{aligned} q &= g(z) & \text{odds} &= e^z \\ &= 1 - g(-z) & &= q / (1 - q) \end{aligned}",
+    r"\begin{aligned} q &= g(z) & \text{odds} &= e^z \\ &= 1 - g(-z) & &= q/(1 - q) \end{aligned}",
     r"\begin{aligned} \lambda &= a + a && \text{since } \theta = 3a \\ &= 2a \end{aligned}",
     r"\begin{align} \lambda &= 2a \\ \theta &= 3a \end{align}",
     r"\underbrace{g(-z)}_{=1-q} + \overbrace{g(z)}^{q} = 1",

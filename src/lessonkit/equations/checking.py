@@ -48,7 +48,9 @@ def check(markup: str, cases: Sequence[Drawn]) -> Fault | None:
             advice = "Move it to the prose, or declare the equation to be notation."
             row = line.tokens[0].row if line.tokens else 0
             return Fault(row, f"{written(line.tokens)} has no = or inequality. {advice}")
-        return _fault(steps, cases) or _require_all_was_tried(steps, len(cases))
+        if not (fault := _fault(steps, cases)):
+            _require_all_was_tried(steps, len(cases))
+        return fault
     except Unreadable as error:
         return Fault(
             error.row,
