@@ -65,26 +65,14 @@ plugins:
             docstring_section_style: list
             filters: ["!^_"]
 
+# Only the API page is rendered by these. The course reads every other page itself.
 markdown_extensions:
-  - admonition
-  - attr_list
-  - footnotes
-  - sane_lists
   - smarty
-  - tables
   - toc: {permalink: true, toc_depth: 3}
-  - pymdownx.blocks.admonition
-  - pymdownx.blocks.details
-  - pymdownx.emoji: # as characters, from an index that is made only once
-      emoji_generator: !!python/name:pymdownx.emoji.to_alt
-      emoji_index: !!python/name:material.extensions.emoji.twemoji
   - pymdownx.highlight
-  - pymdownx.magiclink
-  - pymdownx.tasklist
   - pymdownx.superfences
 
 validation:
-  omitted_files: warn
   absolute_links: warn
   unrecognized_links: warn
   anchors: warn

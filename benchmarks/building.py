@@ -36,8 +36,8 @@ def measure() -> Iterator[Row]:
 def each_snippet_alone(root: Path) -> tuple[float, int]:
     """The seconds that the snippets take one after another, and their number."""
     pages = (read(path.name, path.read_bytes()) for path in (root / "docs").rglob("*.md"))
-    nodes = (node for page in pages for node in page.blocks() if node.attrs["name"] in BLOCKS)
-    names = {f"snippets/{n}" for node in nodes if (n := BLOCKS[node.attrs["name"]].runs(node.text))}
+    nodes = (node for page in pages for node in page.directives if node.attrs.name in BLOCKS)
+    names = {f"snippets/{n}" for node in nodes if (n := BLOCKS[node.attrs.name].runs(node.text))}
     start, environment = time.perf_counter(), QUIET | {"MPLBACKEND": "agg"}
     for name in names:
         subprocess.run(

@@ -1,27 +1,25 @@
 import os
+import re
 
 import pytest
 from filelock import FileLock
 
 from tests.serving import ROOT
-from tests.support import SmallCourse, mkdocs
+from tests.support import LESSONS, SmallCourse, build_course
+
+KNOWN = (ROOT / "tests/course/nav.yml").read_text("utf-8")
+ADDED = [f"lessons/{page.name}" for page in LESSONS if f"lessons/{page.name}" not in KNOWN]
+NAV = re.sub("(?m)^  - Practice:", rf"  - Added: {ADDED}\n\g<0>" if ADDED else r"\g<0>", KNOWN)
 
 
 def built(tmp_path_factory, name, **settings):
-    """The whole course from a strict build, as the workflow makes it. Workers share one."""
+    """The whole course from a strict build. Workers share one."""
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     failure = shared / f"{name}.failure"
     with FileLock(shared / f"{name}.lock"):
         if not failure.exists():
-            done = mkdocs(
-                *("build", "--strict", "--site-dir", shared / name),
-                cwd=ROOT,
-                SITE_URL="http://localhost/course/",
-                REPO_URL="http://localhost/source",
-                EDIT_URI="edit/main/docs/",
-                **settings,
-            )
+            done = build_course(shared / name, NAV, **settings)
             failure.write_text(done.stdout if done.returncode else "")
     if said := failure.read_text():
         pytest.fail(f"The course does not build:\n{said}", pytrace=False)

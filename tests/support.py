@@ -1,8 +1,10 @@
 """What several test files know about the course, and a small course to experiment on."""
 
 import io
+import json
 import logging
 import os
+import re
 import subprocess
 import sys
 import time
@@ -61,15 +63,31 @@ def eventually(condition, instead=str):
     pytest.fail(f"It never happened. {instead()}")
 
 
-def mkdocs(*arguments, cwd, python=sys.executable, **environment):
+def mkdocs(*arguments, cwd, python=sys.executable, given=None, **environment):
     """The finished command, with all that it printed as `stdout`."""
     return subprocess.run(
         [python, "-m", "mkdocs", *map(str, arguments)],
         cwd=cwd,
+        input=given,
         env=os.environ | {"NO_MKDOCS_2_WARNING": "1"} | environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
+    )
+
+
+def build_course(folder, nav=None, **environment):
+    """The real course, with another `nav` if one is given, and with earlier results reused."""
+    settings = (ROOT / "mkdocs.yml").read_text("utf-8")
+    settings = settings.replace("- lessonkit:\n", "- lessonkit:\n      reuse: true\n")
+    return mkdocs(
+        *("build", "--strict", "--config-file", "-", "--site-dir", folder),
+        cwd=ROOT,
+        given=re.sub(r"(?ms)^nav:.*?(?=^\w|\Z)", lambda own: nav or own[0], settings),
+        SITE_URL="http://localhost/course/",
+        REPO_URL="http://localhost/source",
+        EDIT_URI="edit/main/docs/",
+        **environment,
     )
 
 
@@ -87,9 +105,9 @@ class SmallCourse:
         self.configure()
         self.write({"theme/main.html": "{{ page.content }}", "docs/index.md": "# Home\n"})
 
-    def configure(self, more="", limit=60):
+    def configure(self, more="", limit=60, **options):
         start = "site_name: Small\ntheme: {name: null, custom_dir: theme}\n"
-        plugins = f"plugins: [lessonkit: {{time_limit: {limit}}}]\n"
+        plugins = f"plugins: [lessonkit: {json.dumps({'time_limit': limit} | options)}]\n"
         self.write({"mkdocs.yml": f"{start}{plugins}{self.settings}\n{more}"})
 
     def write(self, files):

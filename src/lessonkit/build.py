@@ -5,159 +5,169 @@ A builder lasts as long as `mkdocs serve` does, and writes a page again only if 
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
-from markdown.extensions.toc import slugify
-
-from lessonkit import overview
-from lessonkit.browser import runtime, wheel
+from lessonkit.blocks import BLOCKS
+from lessonkit.browser import pyodide, wheel
 from lessonkit.cache import Cache, digest
 from lessonkit.course import GLOSSARY, Course, Page
-from lessonkit.document import Document, Node, Place, Problem, plain
-from lessonkit.equations import font
-from lessonkit.equations.checking import Verdict
-from lessonkit.equations.claims import Claim
+from lessonkit.document import Element, Math, Node, Place, Problem, Target
+from lessonkit.equations import claims, font
+from lessonkit.equations.arithmetic import check_arithmetic
+from lessonkit.equations.claims import Claim, Verdict
+from lessonkit.overview import embeds, lessons, tasks, withheld
 from lessonkit.read import read
-from lessonkit.resolve import Resolver, snippets
-from lessonkit.run.batch import Job, Runner
+from lessonkit.resolve import directives, resolve, terms
+from lessonkit.run.batch import Runner
+from lessonkit.run.result import Job
+from lessonkit.write.html import Binding, HtmlWriter, Verdicts, Written
 from lessonkit.write.notebook import NotebookWriter
-from lessonkit.write.page import PageWriter, Verdicts, Written
+
+CHECK = "lessonkit.equations.checking:check_claims"
 
 
 @dataclass
 class Built:
     key: str  # of everything that went into it
-    document: Document
-    written: Written
+    page: Page
+    tree: Node
     problems: list[Problem]
-    anchors: list[tuple[Place, str, str]]  # each link to one: where it is, the page, the anchor
-    claims: list[Claim]
+    claims: list[tuple[Math, Claim]] = field(default_factory=list)
+    links: list[tuple[Place, Target]] = field(default_factory=list)
+    verdicts: Verdicts = field(default_factory=dict)
     untrue: list[Problem] = field(default_factory=list)  # what this build's check of them found
+    written: Written | None = None
+    chapter: str | None = None  # as it stands in the book
+
+
+class Chapter(NamedTuple):
+    part: str  # the heading above it in the navigation
+    title: str
+    anchor: str
+    html: str
 
 
 class Builder:
-    def __init__(self, root: Path, serving: bool = False) -> None:
-        self.root, self.cache = root, Cache(root / ".cache" / "lessonkit")
+    def __init__(self, root: Path, serving: bool, reuse: bool) -> None:
+        self.root, self.cache = root, Cache(root / ".cache" / "lessonkit", reuse)
         self.runner = Runner(root, self.cache, serving)
-        self.runtime = runtime.stored(root)
+        self.runtime = pyodide.stored(root)
         self.pages: dict[str, Built] = {}
+        self.withheld: set[str] = set()  # the files in docs/ that only solutions use
         self.packed = "", b""  # the wheel, and the state of the code that is in it
 
-    def build(
-        self,
-        course: Course,
-        sources: dict[str, str],
-        nav: dict[str, str],
-        limit: float,
-        more: str,
-    ) -> dict[str, bytes]:
+    def build(self, course: Course, sources: dict[str, str], limit: float) -> dict[str, bytes]:
         """Bring `pages` up to date, and return the files that the site needs beside them.
 
-        `sources` gives each page's path from the root, and `nav` the heading above each listed
-        page, in order, both by path in docs/. `more` is whatever else can change how a page looks.
+        `sources` gives each page's path from the root, by its path in docs/.
         """
         contents = {path: (self.root / name).read_bytes() for path, name in sources.items()}
-        pages = {p: Page(course, p, read(name, contents[p])) for p, name in sources.items()}
-        in_order = [pages[path] for path in nav | sources]
-        lessons_first = sorted(in_order, key=lambda page: not page.path.startswith("lessons/"))
-        embeds = overview.embeds(lessons_first)
-        for path, content in embeds.items():
+        pages = {p: Page(course, p, read(sources[p], contents[p])) for p in course.nav | sources}
+        jobs = {path: dict(_jobs(page)) for path, page in pages.items()}
+        self.runner.begin()
+        runs = self.runner.run_all({n: j for own in jobs.values() for n, j in own.items()}, limit)
+        course.results = {name: run.result for name, run in runs.items()}
+        course.has_runtime = bool(self.runtime)
+        if GLOSSARY in pages:
+            course.glossary = dict(terms.of_glossary(pages[GLOSSARY].document))
+        course.lessons = lessons.of(pages)
+        for path, content in embeds.sources(pages).items():
             course.urls[path] = path.removesuffix("index.md")
             contents[path], pages[path] = content, Page(course, path, read(path, content))
-        course.glossary = dict(_terms(pages[GLOSSARY].document)) if GLOSSARY in pages else {}
-        course.has_runtime = bool(self.runtime)
-
-        jobs = {path: dict(_jobs(page)) for path, page in pages.items()}
-        runs = self.runner.run_all(
-            {n: job for own in jobs.values() for n, job in own.items()}, limit
-        )
-        course.results = {name: run.result for name, run in runs.items()}
-        for number, path in enumerate((p for p in nav if p.startswith("lessons/")), start=1):
-            course.lessons[path] = overview.lesson(pages[path], number, nav[path])
+            jobs[path] = dict(_jobs(pages[path]))
 
         explorers = self.root.glob("snippets/explorers/*/*")
         live = {p: p.read_bytes() for p in sorted(explorers) if p.suffix in (".html", ".js")}
-        shared = digest(repr(course), self.runner.tools, more, repr(list(live)), *live.values())
+        bound = [path for path in course.nav if _is_chapter(pages[path])]
+        shared = digest(repr([course, bound, list(live)]), self.runner.tools, *live.values())
         before, self.pages = self.pages, {}
-        fresh: dict[str, Node] = {}
         for path, page in pages.items():
             ran = (runs[name].key + runs[name].stamp for name in jobs[path])
             key = digest(shared, contents[path], page.checks, *ran)
             sound = path in before and before[path].key == key and not before[path].problems
-            if sound:
-                self.pages[path] = before[path]
-            else:
-                self.pages[path], fresh[path] = _resolve(page, key)
-        for path in embeds:
-            if self.pages[path].problems:  # the page that shows the explorer has them too
-                del self.pages[path]
-        verdicts = self._check_equations(pages, limit)
-        for path, built in self.pages.items():
-            if path in fresh and not built.problems:
-                built.written = _write(pages[path], fresh[path], verdicts[path])
+            built = before[path] if sound else _resolved(page, key)
+            if path in sources or not built.problems:  # an embed's are its explorer's page's too
+                self.pages[path] = built
+        self._check_equations(limit)
+        self._write(bound)
+        self.withheld = set() if course.solutions else withheld.files(pages)
 
         if self.packed[0] != self.runner.tools:
             self.packed = self.runner.tools, wheel.build()
-        made = [page.written for page in self.pages.values()]
-        files = {path: content for page in made for path, content in page.files.items()}
-        files[wheel.PATH] = self.packed[1]
-        files |= overview.cards(course)
-        listed = [(pages[path], self.pages[path].written.tasks) for path in nav]
-        files[overview.TASKS] = overview.tasks(listed)
-        if glyphs := {glyph for page in made for glyph in page.glyphs}:
+        made = {path: built.written for path, built in self.pages.items() if built.written}
+        files = {path: content for page in made.values() for path, content in page.files.items()}
+        files |= {wheel.PATH: self.packed[1], tasks.PATH: tasks.listed(course, made)}
+        files |= lessons.cards(course)
+        files["serve.py"] = Path(__file__).with_name("serve.py").read_bytes()
+        if glyphs := {glyph for page in made.values() for glyph in page.glyphs}:
             files["assets/math.woff2"] = font.subset(glyphs, self.cache)
         for script in (path for path in live if path.suffix == ".js"):
             files[f"assets/js/explorers/{script.parent.name}/{script.name}"] = live[script]
-        return files | (runtime.site_files(self.runtime, self.packed[1]) if self.runtime else {})
+        return files | (pyodide.site_files(self.runtime, self.packed[1]) if self.runtime else {})
 
-    def _check_equations(self, pages: dict[str, Page], limit: float) -> dict[str, Verdicts]:
+    def _check_equations(self, limit: float) -> None:
         """This follows the snippets' runs, whose values are in the equations."""
         jobs: dict[str, Job] = {}
-        for path, built in self.pages.items():
-            for claim in built.claims:
-                page = pages[path]
-                jobs.setdefault(page.checks_file, [(page.checks, [])])[0][1].append(claim.order)
+        for built in (built for built in self.pages.values() if built.claims):
+            job = Job([(built.page.checks, ())], CHECK, [])
+            jobs.setdefault(built.page.checks_file, job).question.extend(c for _, c in built.claims)
         runs = self.runner.run_all(jobs, limit)
-        verdicts: dict[str, Verdicts] = {path: {} for path in self.pages}
-        for path, built in self.pages.items():
-            built.untrue, name = [], pages[path].checks_file
-            for claim in built.claims:
-                if faults := runs[name].result.faults:
-                    built.untrue = [Problem(Place(name, line=n), cause) for _, n, cause in faults]
-                    continue
-                verdict = Verdict(*runs[name].result.variables[claim.order])
-                verdicts[path][claim.node.place, claim.node.text] = verdict
+        for built in (built for built in self.pages.values() if built.claims):
+            name = built.page.checks_file
+            result = runs[name].result
+            built.untrue = [Problem(Place(name, line=n), cause) for _, n, cause in result.faults]
+            for equation, claim in [] if result.faults else built.claims:
+                verdict = Verdict(*result.answer[jobs[name].question.index(claim)])
+                built.verdicts[equation.place, equation.latex] = verdict
                 if verdict.fault:
-                    built.untrue.append(Problem(claim.row(verdict.row), verdict.fault))
-        return verdicts
+                    built.untrue.append(Problem(claims.row(equation, verdict.row), verdict.fault))
+
+    def _write(self, bound: list[str]) -> None:
+        """The pages that are sound and not yet written, and then the book."""
+        sound = {p: b for p, b in self.pages.items() if not (b.problems or b.untrue)}
+        books = [built for built in sound.values() if built.page.document.blocks("book")]
+        for built in sound.values():
+            if not built.written and built.page.document.markdown is None:
+                built.written = HtmlWriter(built.page, built.verdicts).document(built.tree)
+                if built.page.notebook:
+                    notebook = NotebookWriter(built.page).document(built.tree)
+                    built.written.files[built.page.notebook] = notebook
+        for book in books[:1]:
+            binding, writer = Binding(book.page, set(bound)), HtmlWriter(book.page, book.verdicts)
+            writer.chapters = [_chapter(sound[path], binding) for path in bound if path in sound]
+            book.written = writer.document(book.tree)
 
 
 def _jobs(page: Page) -> Iterator[tuple[str, Job]]:
-    """Each file that must run for the page, and its code."""
+    """Each file that must run for the page."""
     if cells := page.cells:
-        yield cells[0].place.file, [(cell.text, cell.attrs["tags"]) for cell in cells]
-    for _, name in snippets(page):
+        yield cells[0].place.file, Job([(cell.text, cell.tags) for cell in cells])
+    for node, name in directives.scripts(page):
         if name:
-            yield name, [(page.course.read(name), [])]
+            yield name, Job([(page.course.read(name), ())], BLOCKS[node.attrs.name].THEN)
 
 
-def _terms(glossary: Document) -> Iterator[tuple[str, tuple[str, str]]]:
-    """Each `###` heading, with its anchor and its meaning: the paragraph under it."""
-    for heading, meaning in pairwise(glossary.root.children):
-        if heading.attrs.get("level") == 3 and meaning.kind == "paragraph":
-            yield plain([heading]).lower(), (slugify(plain([heading]), "-"), plain([meaning]))
+def _resolved(page: Page, key: str) -> Built:
+    tree, problems = resolve(page)
+    built = Built(key, page, tree, problems + lessons.problems(page))
+    built.links = [(node.place, node.target) for node in tree.find(Element) if node.target]
+    for equation, claim in claims.claims(tree):
+        if equation.display and page.checks:
+            built.claims.append((equation, claim))
+        elif fault := check_arithmetic(equation.mathml):
+            built.problems.append(Problem(claims.row(equation, fault.row), fault.message))
+    return built
 
 
-def _resolve(page: Page, key: str) -> tuple[Built, Node]:
-    resolver = Resolver(page)
-    root = resolver.resolve()
-    problems = [*resolver.problems, *overview.problems(page)]
-    return Built(key, page.document, Written(), problems, resolver.anchors, resolver.claims), root
+def _is_chapter(page: Page) -> bool:
+    document = page.document
+    return document.meta.get("book", True) and not (document.blocks("book") or document.markdown)
 
 
-def _write(page: Page, root: Node, verdicts: Verdicts) -> Written:
-    written = PageWriter(page, verdicts).document(root)
-    if page.notebook:
-        written.files[page.notebook] = NotebookWriter(page).document(root)
-    return written
+def _chapter(built: Built, binding: Binding) -> Chapter:
+    page = built.page
+    if built.chapter is None:
+        built.chapter = HtmlWriter(page, built.verdicts, binding).document(built.tree).html
+    title = built.written.title if built.written else ""
+    return Chapter(page.course.nav[page.path], title, binding.anchor(page.path), built.chapter)

@@ -25,20 +25,25 @@ def package_folder(package: str) -> Path:
     return Path(spec.origin).parent
 
 
-def package_files(package: str) -> dict[str, bytes]:
+def package_files(package: str, ending: str = "") -> dict[str, bytes]:
     """The source and data of an installed package, by path."""
     folder = package_folder(package)
-    paths = (p for p in sorted(folder.rglob("*")) if p.suffix != ".pyc" and p.is_file())
+    paths = (p for p in sorted(folder.rglob(f"*{ending}")) if p.suffix != ".pyc" and p.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 class Cache:
-    """One entry a name, valid for one key. Its first line is a checksum of key and content."""
+    """One entry a name, valid for one key. Its first line is a checksum of key and content.
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    Without `reuse`, it only keeps what it is given, for a later `make serve`.
+    """
+
+    def __init__(self, folder: Path, reuse: bool = True) -> None:
+        self.folder, self.reuse = folder, reuse
 
     def get(self, name: str, key: str) -> bytes | None:
+        if not self.reuse:
+            return None
         try:
             checksum, _, content = (self.folder / digest(name)).read_bytes().partition(b"\n")
         except FileNotFoundError:

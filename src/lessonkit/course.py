@@ -2,11 +2,12 @@
 
 import posixpath
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import quote
 
-from lessonkit.document import Document, Mistake, Node, Place, suggest
+from lessonkit.document import Cell, Document, Mistake, Place, suggest
 from lessonkit.run.result import Result
 
 GLOSSARY = "reference/glossary.md"
@@ -14,11 +15,14 @@ PDF = "book/decision-boundaries.pdf"
 
 
 class Lesson(NamedTuple):
-    number: int
+    number: int  # 0 if the navigation leaves it out, which makes it optional reading
     part: str  # the heading above it in the navigation
     title: str
     question: str
     picture: str = ""  # the snippet whose figure is on its card, by its path from the root
+
+    def __str__(self) -> str:
+        return f"{self.number}. {self.title}" if self.number else self.title
 
 
 @dataclass
@@ -28,8 +32,8 @@ class Course:
     root: Path  # the folder of mkdocs.yml
     url: str  # where the site will be published, if that is known
     urls: dict[str, str]  # of every file in docs/, by its path there
-    extensions: dict[str, Any] = field(repr=False)  # the blocks that Markdown extensions add
-    solutions: bool = True  # whether those of problems and exercises are published
+    nav: dict[str, str]  # the heading above each page that it lists, in order
+    solutions: bool = True  # whether they are published
     pdf: bool = False  # whether the book is printed with this build
     has_runtime: bool = False  # whether readers can run Python in the page
     lessons: dict[str, Lesson] = field(default_factory=dict)  # by path in docs/
@@ -72,25 +76,31 @@ class Page:
         return self.path.endswith((".py", ".ipynb"))
 
     @property
-    def cells(self) -> list[Node]:
-        """A lab's code cells."""
-        return [node for node in self.document.blocks("cell") if "lines" in node.attrs]
+    def cells(self) -> list[Cell]:
+        return [node for node in self.document.directives if isinstance(node, Cell)]
 
     @property
     def stem(self) -> str:
         return PurePosixPath(self.path).stem
 
     @property
+    def needs(self) -> list[str]:
+        """The lessons that its front matter says a reader should know, by path in docs/."""
+        named = self.document.meta.get("needs") or []
+        names = map(str, named if isinstance(named, list) else [named])
+        return [f"lessons/{PurePosixPath(name).stem}.md" for name in names]
+
+    @property
     def checks_file(self) -> str:
         return f"snippets/{self.stem}/equations.py"
 
-    @property
+    @cached_property
     def checks(self) -> str:
         """The code that makes the cases for its equations, if it has any."""
         path = self.course.root / self.checks_file
         return path.read_text("utf-8-sig", "replace") if path.is_file() else ""
 
-    @property
+    @cached_property
     def notebook(self) -> str | None:
         """Where the page's notebook goes in the site, if it has one."""
         path = PurePosixPath(self.path)

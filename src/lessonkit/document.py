@@ -1,9 +1,10 @@
 """A page as a tree in which every part knows its place, and the mistakes found in one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple, Self, TypeVar
 
 
 class Place(NamedTuple):
@@ -35,39 +36,187 @@ class Problem(NamedTuple):
         return f"{self.place}: {self.message}".strip()
 
 
+class Target(NamedTuple):
+    """Where a link within the site leads."""
+
+    path: str  # in docs/, or else in the site
+    anchor: str = ""
+
+
+Nodes = tuple["Node", ...]
+Kind = TypeVar("Kind", bound="Node")
+
+
 @dataclass(frozen=True)
 class Node:
-    """A part of a page. Its `kind` is markdown-it's name for it, or one of these:
+    """A part of a page. One of this very class only holds others."""
 
-    block     `/// name | argument`, or a lab's code cell. `text` is the argument, or the code.
-    equation  `text` is its LaTeX.
-    value     `{{ stem.name }}`, until it is resolved to a "text_special": text that is no markup.
-    tag       an HTML tag.
-    indented  a line such as `!!! note`, its `title`, that owns the indented text under it.
-    verbatim  what only a Markdown extension understands.
-    """
-
-    kind: str
     place: Place
-    text: str = ""
-    children: tuple["Node", ...] = ()
-    attrs: dict[str, Any] = field(default_factory=dict)
+    children: Nodes = field(default=(), kw_only=True)
+
+    @property
+    def parts(self) -> Nodes:
+        """All that is directly inside it, a title too."""
+        return self.children
+
+    def map(self, change: Callable[["Node"], "Node"]) -> Self:
+        """A copy with each of its parts changed."""
+        return replace(self, children=tuple(map(change, self.children))) if self.children else self
 
     def walk(self) -> Iterator["Node"]:
         """This node and all inside it, in the page's order."""
         yield self
-        for child in (*self.attrs.get("title", ()), *self.children):
-            yield from child.walk()
+        for part in self.parts:
+            yield from part.walk()
+
+    def find(self, kind: type[Kind]) -> list[Kind]:
+        return [node for node in self.walk() if isinstance(node, kind)]
+
+
+@dataclass(frozen=True)
+class Text(Node):
+    text: str
+    literal: bool = False  # code, an escape or a value, in which nothing more is looked for
+
+
+@dataclass(frozen=True)
+class Value(Node):
+    """`{{ stem.name }}`, until it is filled in."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Math(Node):
+    latex: str
+    display: bool = False
+    alone: bool = False  # on lines of its own, outside any paragraph
+    mathml: str = ""  # this and the next are known once its values are
+    spoken: str = ""
+
+
+@dataclass(frozen=True)
+class Element(Node):
+    """What Markdown has in common with HTML, under HTML's name for it: p, ul, em, a, img."""
+
+    tag: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    target: Target | None = None  # of its href or its src
+    tight: bool = False  # for a list's paragraph, which then has no tags of its own
+
+
+@dataclass(frozen=True)
+class Tag(Element):
+    """An opening tag that the author typed. What follows it is not among its children."""
+
+
+@dataclass(frozen=True)
+class Html(Node):
+    """Any other HTML, to be passed on as it is."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Heading(Node):
+    level: int
+    attributes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Listing(Node):
+    text: str
+    language: str = ""
+    options: dict[str, str] = field(default_factory=dict)  # such as its title
+
+
+@dataclass(frozen=True)
+class Box(Node):
+    """An admonition, or a fold."""
+
+    title: Nodes
+    style: str = ""  # such as "note"
+    folds: bool = False
+    attributes: dict[str, str] = field(default_factory=dict)
 
     @property
-    def is_solution(self) -> bool:
-        """Whether it is a fold that gives away a problem's answer."""
-        title = self.text.lower() if self.attrs.get("name") == "details" else ""
-        return title.startswith(("solution", "answer", "the code behind the answers"))
+    def parts(self) -> Nodes:
+        return self.title + self.children
 
-    def but(self, text: str | None = None, **attrs: Any) -> "Node":
-        """A copy with another text, or more attributes."""
-        return replace(self, text=self.text if text is None else text, attrs=self.attrs | attrs)
+    def map(self, change: Callable[[Node], Node]) -> Self:
+        title = tuple(map(change, self.title))
+        return replace(self, title=title, children=tuple(map(change, self.children)))
+
+
+@dataclass(frozen=True)
+class Solution(Box):
+    """Whatever gives an answer away."""
+
+    asked: bool = True  # whether a reader needs room to write their own
+
+
+@dataclass(frozen=True)
+class Room(Node):
+    """Where a solution was."""
+
+    for_code: bool = False
+
+
+@dataclass(frozen=True)
+class Footnote(Node):
+    label: str
+
+
+@dataclass(frozen=True)
+class FootnoteMark(Node):
+    label: str
+    number: int = 0
+
+
+class Attrs(NamedTuple):
+    """What a block's first lines say."""
+
+    name: str
+    title: Nodes = ()  # its argument, read as Markdown
+    options: Any = {}
+
+
+@dataclass(frozen=True)
+class Directive(Node):
+    """`/// name | argument`."""
+
+    text: str  # the argument
+    attrs: Attrs
+    block: Any = None  # the `Block` that is made of it, last of all
+
+    @property
+    def parts(self) -> Nodes:
+        return self.attrs.title + self.children
+
+    def map(self, change: Callable[[Node], Node]) -> Self:
+        attrs = self.attrs._replace(title=tuple(map(change, self.attrs.title)))
+        return replace(self, attrs=attrs, children=tuple(map(change, self.children)))
+
+
+@dataclass(frozen=True)
+class Cell(Directive):
+    """A lab's code, which is its `text`. Its children describe its figure."""
+
+    tags: tuple[str, ...] = ()
+    lines: tuple[int, ...] = ()  # how far down the cell each line of the code stood
+
+
+@dataclass(frozen=True)
+class Version(Node):
+    """A part of a block, to be filled in with its own values for one snippet."""
+
+    stem: str
+    values: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Broken(Node):
+    """In place of a node whose mistake has been reported."""
 
 
 @dataclass(frozen=True)
@@ -76,25 +225,49 @@ class Document:
     problems: tuple[Problem, ...] = ()
     meta: dict[str, Any] = field(default_factory=dict)  # its front matter
     attachments: dict[str, bytes] = field(default_factory=dict)  # a notebook's, by file name
+    markdown: str | None = None  # for a page that MkDocs must render, as mkdocstrings' is
 
-    def blocks(self, name: str = "") -> list[Node]:
-        found = (node for node in self.root.walk() if node.kind == "block")
-        return [node for node in found if name in ("", node.attrs["name"])]
+    @cached_property
+    def directives(self) -> list[Directive]:
+        return self.root.find(Directive)
+
+    def blocks(self, name: str) -> list[Directive]:
+        return [node for node in self.directives if node.attrs.name == name]
 
     @property
-    def heading(self) -> Node | None:
-        return next((node for node in self.root.children if node.attrs.get("level") == 1), None)
+    def heading(self) -> Heading | None:
+        headings = (node for node in self.root.children if isinstance(node, Heading))
+        return next((node for node in headings if node.level == 1), None)
+
+
+def attempt(change: Callable[[Node], Node], node: Node, problems: list[Problem]) -> Node:
+    """The changed node, or else a broken one, with its mistake among the problems."""
+    try:
+        return change(node)
+    except Mistake as mistake:
+        problems.append(Problem(mistake.place or node.place, str(mistake)))
+        return Broken(node.place, children=node.parts)
+
+
+def rewrite(node: Node, change: Callable[[Node], Node], problems: list[Problem]) -> Node:
+    """The tree with each node changed, from the inside out."""
+    return attempt(change, node.map(lambda part: rewrite(part, change, problems)), problems)
+
+
+def is_a(node: Node, *tags: str) -> bool:
+    """Whether it is one of these elements, as Markdown writes it."""
+    return type(node) is Element and node.tag in tags
 
 
 def plain(nodes: Iterable[Node]) -> str:
-    """The words, with no markup. A resolved equation is read aloud."""
+    """The words, with no markup. An equation that has been set is read aloud."""
 
     def words(node: Node) -> str:
-        if node.kind == "equation":
-            return str(node.attrs.get("spoken", node.text))
-        inside = "".join(map(words, node.children))
-        own = node.text if node.kind in ("text", "text_special", "code_inline") else ""
-        return own + inside + (" " if node.kind in ("paragraph", "hardbreak") else "")
+        if isinstance(node, Math):
+            return node.spoken or node.latex
+        if isinstance(node, Text):
+            return node.text
+        return "".join(map(words, node.children)) + (" " if is_a(node, "p", "br") else "")
 
     return " ".join("".join(map(words, nodes)).split())
 

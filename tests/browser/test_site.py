@@ -103,7 +103,7 @@ def test_an_equations_mark_explains_itself_and_leads_to_its_code(visit):
     page = visit("lessons/decision-rule/", 360, has_touch=True, is_mobile=True)
     page.get_by_role("link", name="checked").nth(1).tap()
     expect(page.get_by_role("note")).to_be_in_viewport(ratio=0.99)
-    expect(page.get_by_role("note")).to_contain_text("worked out in another way")
+    expect(page.get_by_role("note")).to_contain_text("from the function “case”")
     page.get_by_role("note").get_by_role("link", name="See the code").tap()
     expect(page.locator("#the-checks pre")).to_be_in_viewport()
     expect(page.locator("#the-checks pre")).to_contain_text("def boundary_point")

@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 from matplotlib import rc_params_from_file
 
 from boundaries import drawing
-from lessonkit.document import plain
+from lessonkit.document import Text, plain
 from lessonkit.write.figures import for_dark
 from tests.serving import ROOT
 from tests.support import DOCS, LABS, PAGES, PUBLISHED, blocks, tree, url_of
@@ -20,12 +20,12 @@ SNIPPETS = ROOT / "snippets"
 
 
 def test_a_quizs_tolerance_is_what_its_question_asks_for():
-    numeric = [node for _, node in blocks("quiz") if "tolerance" in node.attrs["options"]]
+    numeric = [node for _, node in blocks("quiz") if "tolerance" in node.attrs.options]
     assert len(numeric) >= 11
     for quiz in numeric:
         asked = re.search(r"(one|two|three) decimal place", quiz.text)
         half_a_unit = {"one": 0.05, "two": 0.005, "three": 0.0005}[asked[1]] if asked else 0
-        assert quiz.attrs["options"]["tolerance"] == half_a_unit, quiz.text
+        assert quiz.attrs.options["tolerance"] == half_a_unit, quiz.text
 
 
 def test_a_practice_problems_tolerance_is_what_it_asks_for():
@@ -33,7 +33,7 @@ def test_a_practice_problems_tolerance_is_what_it_asks_for():
     assert len({page for page, _ in found}) >= 16
     for _, node in found:
         rounded = "two decimal places" in plain(node.children)
-        assert node.attrs["options"].get("tolerance", 0) == 0.005 * rounded, node.text
+        assert node.attrs.options.get("tolerance", 0) == 0.005 * rounded, node.text
 
 
 def test_published_code_keeps_the_name_that_readers_work_is_saved_under():
@@ -80,7 +80,7 @@ def test_the_pages_colours_are_the_figures():
 
 
 def test_no_lessons_number_is_typed_where_a_new_lesson_would_make_it_wrong():
-    texts = [n.text for page in PAGES + LABS for n in tree(page).root.walk() if n.kind == "text"]
+    texts = [n.text for page in PAGES + LABS for n in tree(page).root.find(Text)]
     texts += [
         p.read_text("utf-8") for p in SNIPPETS.rglob("*") if p.suffix in (".py", ".js", ".html")
     ]

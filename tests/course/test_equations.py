@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from bs4 import BeautifulSoup
 
+from lessonkit.document import Math
 from lessonkit.equations import mathml
 from lessonkit.equations.case import draw_cases
 from lessonkit.equations.checking import check
@@ -28,7 +29,7 @@ def displayed(page):
     """Each display equation's line, and its block if it has one."""
     document = tree(page)
     blocks = {id(block.children[0]): block for block in document.blocks("equation")}
-    found = (n for n in document.root.walk() if n.kind == "equation" and n.attrs["display"])
+    found = (node for node in document.root.find(Math) if node.display)
     return [(node.place.line, blocks.get(id(node))) for node in found]
 
 
@@ -36,7 +37,7 @@ EQUATIONS = [
     pytest.param(page, number, block.text if block else "", id=f"{page.name}:{line}")
     for page in PAGES + LABS
     for number, (line, block) in enumerate(displayed(page))
-    if not (block and block.attrs["options"].get("notation"))
+    if not (block and block.attrs.options.get("notation"))
 ]
 pytestmark = pytest.mark.parametrize(("page", "number", "name"), EQUATIONS)
 

@@ -276,6 +276,8 @@ def test_a_failure_stops_the_build_at_its_line(course, name, old, new, said):
 
 
 def test_a_check_runs_again_only_for_a_change_to_it_or_to_an_equation(course):
+    course.configure(reuse=True)
+
     def stored(files):
         course.build(files)
         return {p: p.stat().st_mtime_ns for p in (course.root / ".cache/lessonkit").iterdir()}

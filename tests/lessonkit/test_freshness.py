@@ -1,9 +1,7 @@
-"""A result is reused only while it is certain to hold, so a warm build equals a cold one."""
+"""A published build reuses nothing. Serving reuses a result until a file that it opened changes."""
 
 import random
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -19,21 +17,13 @@ READERS = {  # each prints what it can learn of ../data/n.txt, or of what is bes
     "source": "import sys\nsys.path.append('../src')\nimport own\nprint(own.n)",
     "beside": "import helper\nprint(helper.n)",
     "globs": "import glob\nprint(sorted(glob.glob('../data/*.csv')))",
-    "exists": "import os.path\nprint(os.path.exists('../data/1.csv'))",
     "tries": "try:\n    open('../data/2.csv')\nexcept OSError:\n    print('none')",
-    "sql": "import sqlite3\nprint(*sqlite3.connect('../data/n.db').execute('select * from t'))",
-    "command": "import subprocess\nsubprocess.run(['cat', '../data/n.txt'])",
-    "worker": "import multiprocessing as m\ndef f(): return open('../data/n.txt').read()\n"
-    "print(m.get_context('fork').Pool(1).apply(f))",
+    "outside": "print(open('../../outside.txt').read())",
 }
 
 
 def edits(course, n):
     """Each way to change the course, to a state that depends on n."""
-
-    def database():
-        with closing(sqlite3.connect(course.root / "data/n.db")) as tables:
-            tables.executescript(f"drop table if exists t; create table t as select {n}")
 
     def toggle():
         path = course.root / f"data/{1 + n % 2}.csv"
@@ -47,6 +37,7 @@ def edits(course, n):
     order = ["lessons/a.md", "lessons/b.md"][:: (-1) ** n]
     texts = {
         "data/n.txt": str(n),
+        "../outside.txt": str(n),
         "src/own.py": f"n = {n}",
         "snippets/helper.py": f"n = {n}",
         "snippets/plain.py": f"n = {n}",
@@ -56,28 +47,34 @@ def edits(course, n):
     }
     return [
         *(lambda file=file: course.write(dict([file])) for file in texts.items()),
-        *(database, toggle, relink),
+        *(toggle, relink),
         lambda: course.configure(f"nav: {['index.md', *order, 'reference/glossary.md']}"),
     ]
 
 
-@pytest.mark.parametrize("serving", [False, True])
-def test_after_random_edits_a_warm_build_equals_a_cold_one(course, tmp_path, serving):
+def test_a_published_build_runs_everything_again(course):
+    files = {"docs/index.md": snippet("s.py"), "snippets/s.py": STAMP}
+    first, second = course.build(files).samp.text, course.build().samp.text
+    assert first != second == course.build(command="serve").samp.text
+
+
+def test_after_random_edits_a_served_site_equals_a_cold_one(course, tmp_path):
     page = "/// lessons\n///\n" + "".join(snippet(f"{name}.py") for name in READERS)
     course.write({f"snippets/{name}.py": code for name, code in READERS.items()})
     course.write({"docs/index.md": page})
     for edit in edits(course, 0):
         edit()
-    course.build(command="serve" if serving else "build")
-    order, warm = random.Random(serving).sample(range(11), 11), []
+    course.build(command="serve")
+    order, warm = random.Random(0).sample(range(11), 11), []
     for n, chosen in enumerate([order[:4], order[4:8], order[8:]], start=1):
         for number in chosen:
             edits(course, n)[number]()
-        course.build(command=None if serving else "build")
+        course.build(command=None)
         generated = shutil.ignore_patterns(".cache", "site")
         shutil.copytree(course.root, tmp_path / str(n), symlinks=True, ignore=generated)
-        warm.append(course.files())
-    for n, files in enumerate(warm, start=1):
+        warm.append((course.files(), (tmp_path / "outside.txt").read_text()))
+    for n, (files, outside) in enumerate(warm, start=1):
+        (tmp_path / "outside.txt").write_text(outside)
         cold = SmallCourse(tmp_path / "cold")
         shutil.rmtree(cold.root)
         (tmp_path / str(n)).rename(cold.root)
@@ -87,6 +84,7 @@ def test_after_random_edits_a_warm_build_equals_a_cold_one(course, tmp_path, ser
 
 
 def test_a_result_is_kept_until_something_that_it_uses_changes(course):
+    course.configure(reuse=True)
     code = STAMP + "import helper\nopen('data.txt').read()\nopen('../far.txt').read()\n"
     names = ["snippets/a/helper.py", "snippets/a/data.txt", "snippets/far.txt"]
     course.write({"docs/index.md": snippet("a/s.py"), "snippets/a/s.py": code})
@@ -98,6 +96,7 @@ def test_a_result_is_kept_until_something_that_it_uses_changes(course):
 
 
 def test_a_result_is_not_kept_when_our_package_or_a_library_changes(course, tmp_path):
+    course.configure(reuse=True)
     libraries = tmp_path / "libraries"
     shutil.copytree(ROOT / "src/boundaries", libraries / "boundaries")
     course.write({"docs/index.md": snippet("s.py"), "snippets/s.py": STAMP})
@@ -115,6 +114,7 @@ def test_a_lab_runs_again_for_its_code_and_data_but_not_for_its_prose(course):
         course.build(files)
         return course.page("labs/lab").samp.get_text()
 
+    course.configure(reuse=True)
     lab = f"# %% [markdown]\n# # Words\n\n# %%\n{STAMP}text = open('data.txt').read()\n"
     first = stamp({"docs/labs/lab.py": lab, "docs/labs/data.txt": "1"})
     assert stamp({"docs/labs/lab.py": lab.replace("Words", "Other words")}) == first
@@ -125,6 +125,7 @@ def test_a_lab_runs_again_for_its_code_and_data_but_not_for_its_prose(course):
     "damage", [lambda old: old[: len(old) // 2], lambda old: old.replace(b"42", b"43"), bytes.upper]
 )
 def test_a_damaged_cache_spoils_nothing(course, damage):
+    course.configure(reuse=True)
     course.build({"docs/index.md": "$x$\n\n" + snippet("s.py"), "snippets/s.py": "print(42)"})
     font = (course.root / "site/assets/math.woff2").read_bytes()
     for entry in (course.root / ".cache/lessonkit").iterdir():

@@ -3,7 +3,7 @@
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from tests.support import snippet
+from tests.support import mkdocs, snippet
 
 PLOT = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()\n"
 QUIZ = "/// quiz | Which?\n{}\n///\n"
@@ -32,7 +32,7 @@ PAGES = {  # each starts on line 3 of its page: the text, the mistake's line, an
     "leaves": (snippet("../mkdocs.yml"), 3, "leaves snippets/"),
     "absolute": (snippet("/x.py"), 3, "leaves snippets/"),
     "block": ("/// snipet | good/x.py\n///\n", 3, "Did you mean 'snippet'?"),
-    "solution": ("/// solution\nIt.\n///\n", 3, "details | Solution"),
+    "solution": ("/// answer\nIt.\n///\n", 3, "Did you mean 'solution'?"),
     "no-bar": ("/// snippet good/x.py\n///\n", 3, "three slashes and a bar"),
     "no-argument": ("/// snippet\n///\n", 3, "needs an argument"),
     "option": (snippet("good/x.py", "    fould: true"), 4, "Did you mean 'fold'?"),
@@ -64,7 +64,19 @@ PAGES = {  # each starts on line 3 of its page: the text, the mistake's line, an
     "break": ("$$\na \\\\ b\n$$", 3, "aligned"),
     "latex": ("- one\n- $\\fraq{1}{2}$", 4, r"\fraq"),
     "two-slashes": ("// snippet | good/x.py\n", 3, "three slashes"),
-    "question-marks": ('??? note "Solution"\n    Secret.', 3, "three slashes"),
+    "tab": ('=== "One"\n    In.', 3, "Tabs are not set"),
+    "abbreviation": ("One\n*[ROC]: A curve.", 4, "Add the word to the glossary"),
+    "definition": ("Term\n: Meaning", 4, "Definition lists"),
+    "included": ('--8<-- "a.md"', 3, "Use a snippet block"),
+    "highlighted": ("Mind ==this==.", 3, "<mark>"),
+    "keys": ("Press ++ctrl+c++.", 3, "<kbd>"),
+    "icon": ("A :material-check: here", 3, "Icons are not set"),
+    "footnote": ("One\ntwo[^gone]", 4, "no footnote 'gone'"),
+    "eqref": ("$$a = b \\label{e}$$\n\nBy $\\eqref{e}$.", 5, "[it](#eq-name)"),
+    "norm-in-a-table": ("| a |\n|---|\n| $\\|w\\|$ |", 5, r"\lVert"),
+    "with-api": ("::: os.getcwd\n\n$x$", 5, "ordinary Markdown"),
+    "racing": (snippet("good/reads.py") + snippet("good/writes.py"), 3, "good/writes.py writes"),
+    "large": ("/// explorer | large\nTry.\n///\n", 3, "'X' is no number"),
     "as-code": ("    /// snippet | good/x.py\n    ///\n", 3, "Unindent"),
     "fence": ("```python\nx = 1\n", 3, "Close '```python'"),
     "mermaid": ("```mermaid\ngraph TD\n```", 3, "Mermaid"),
@@ -100,6 +112,7 @@ LABS = {  # each starts on line 9 of its lab
     "marker": ("# %% markdown\n# Words", 9, "Start a text cell"),
     "code-as-text": ("# %% [markdown]\n# Words\n\nz = 3", 12, "This line is in a text cell"),
     "link": ("# %% [markdown]\n# Words\n# [gone](../gone.md)", 11, "gone.md"),
+    "heavy": ("# Figure: Noise.\nimport pylab as p; p.pcolormesh(p.rand(90, 90))", 8, "contourf"),
     "dies": ("import os; os.abort()", 8, "died"),
 }
 NOTEBOOK = [  # each cell, the line of its mistake, and the cause
@@ -109,12 +122,13 @@ NOTEBOOK = [  # each cell, the line of its mistake, and the cause
     (new_code_cell("import logging\n\nlogging.warning('careful')"), 3, "careful"),
     (new_markdown_cell("![A sketch](attachment:gone.png)"), 1, "no attachment"),
     (new_code_cell(THREAD + "; __import__('time').sleep(0.3)"), 1, "in a thread"),
+    (new_code_cell("import IPython.display as d; d.HTML('<script></script>')"), 1, "a script"),
     (new_code_cell("def f():\n    return 1 / 0\nf()"), 3, "ZeroDivisionError"),
 ]
 CHECKS = {
     "sound": ("[('x', 2, 'Two.')]", "'Hint: '"),
     "comma": ("[('x', 2, 'Two.') ('x', 2, 'Two.')]", "checks.py, line 1: SyntaxWarning"),
-    "advice": ("[('x', 2)]", "(expression, expected value, advice)"),
+    "advice": ("[('x', 2)]", "(expression, expected value, remark)"),
     "wrong": ("[('y', 2, 'Two.')]", "solution.py must pass"),
     "easy": ("[('x > 0', True, 'Positive.')]", "nothing to solve"),
 }
@@ -125,6 +139,13 @@ def mistaken_course():
     files = {
         "snippets/good/x.py": "value, p, negative = 1, 0.731, -3",
         "snippets/good/plot.py": PLOT,
+        "snippets/good/writes.py": "open('made.txt', 'w').close()",
+        "snippets/good/reads.py": "open('made.txt').read()",
+        "snippets/good/made.txt": "",
+        "snippets/explorers/large/data.py": PLOT + "import numpy; X = numpy.ones((1001, 2))",
+        "snippets/explorers/large/controls.html": "{{ {'X': X} | tojson }}",
+        "snippets/explorers/large/draw.js": "",
+        "docs/needy.md": "---\nneeds: [nothing]\n---\n# Title",
         "snippets/explorers/half/data.py": PLOT,
         "snippets/explorers/half/controls.html": "",
         "snippets/explorers/typo/data.py": PLOT + "high = 1",
@@ -138,6 +159,7 @@ def mistaken_course():
         "docs/labs/cells.ipynb": nbformat.writes(new_notebook(cells=[c for c, *_ in NOTEBOOK])),
     }
     expected = {
+        "docs/needy.md": "lessons/nothing.md, which is no lesson",
         "docs/latin.md, line 3": "not saved as UTF-8",
         "docs/three.md, line 4": r"\a",
         "docs/three.md, line 6": "b.md",
@@ -182,8 +204,15 @@ def test_one_build_reports_each_mistake_once_at_its_place(course):
     assert str(course.root) not in said
 
 
-def test_pages_left_out_of_the_navigation(course):
-    course.configure("nav: [index.md]")
-    lab = nbformat.writes(new_notebook(cells=[new_markdown_cell("# Lost")]))
-    said = course.fails({"docs/lost.md": "# Lost", "docs/labs/lost.ipynb": lab})
-    assert "- lost.md" in said and "- labs/lost.ipynb" in said
+def test_an_extension_that_would_be_ignored_is_named(course):
+    settings = (course.root / "mkdocs.yml").read_text("utf-8")
+    settings = settings.replace("markdown_extensions:", "markdown_extensions:\n  - def_list")
+    assert "'def_list' would be ignored" in course.fails({"mkdocs.yml": settings})
+
+
+def test_a_broken_package_is_reported_at_the_snippet_that_imports_it(course):
+    course.write({"broken/boundaries/__init__.py": "def (", "snippets/s.py": "import boundaries"})
+    course.write({"docs/index.md": snippet("s.py")})
+    said = mkdocs("build", cwd=course.root, PYTHONPATH=str(course.root / "broken")).stdout
+    assert "snippets/s.py, line 1: SyntaxError" in said and "__init__.py, line 1" in said
+    assert "Traceback" not in said

@@ -4,7 +4,7 @@ import shutil
 import jupytext
 import pytest
 
-from lessonkit import syntax
+from lessonkit.browser.imports import runs_in_a_browser
 from lessonkit.read import read
 from tests.serving import ROOT
 from tests.support import snippet
@@ -117,7 +117,7 @@ def test_glossary_terms_are_linked_once_a_section(course):
     ],
 )
 def test_whether_code_runs_in_a_browser_is_read_from_its_syntax(code, runs):
-    assert syntax.runs_in_a_browser(code) == runs
+    assert runs_in_a_browser(code) == runs
 
 
 def lessons(course, *names, typed=""):
@@ -136,6 +136,22 @@ def test_a_lessons_number_is_its_place_in_the_navigation(course):
         assert course.page("lessons/a").find("a", string=f"Lesson {len(names)}")
 
 
+def test_a_lesson_that_the_navigation_leaves_out_is_optional_reading(course, caplog):
+    files = lessons(course, "a", "b", "c")
+    course.configure("nav: [index.md, Part: [lessons/c.md, lessons/a.md]]")
+    files["docs/lessons/c.md"] = (
+        "---\nneeds: [a, b.md]\n---\n# On $\\lambda$\n\nBy [lesson #](b.md)."
+    )
+    with caplog.at_level("INFO"):
+        cards = [link.text for link in course.build(files).select(".cards a")]
+    assert cards == ["1. On λ", "2. On a", "On b"]
+    assert course.page("lessons/b").h1.text == "On b¶"
+    assert "By the optional lesson “On b”." in course.page("lessons/c").text
+    assert [link.text for link in course.page("lessons/c").select(".needs a")] == ["On a", "On b"]
+    assert "“On λ” needs “On a”, which comes after it." in caplog.text
+    assert "“On λ” needs “On b”, which is not in the nav." in caplog.text
+
+
 def test_a_typed_number_must_be_right(course):
     files = lessons(course, "a", "b", typed="1. ")
     files["docs/index.md"] = "[lesson 2](lessons/b.md)\n[lesson 3](lessons/b.md)"
@@ -152,13 +168,3 @@ def test_a_card_and_a_still_need_a_snippet_that_draws(course):
     said = course.fails({"snippets/s.py": "print(1)", "docs/lessons/a.md": page})
     assert "'s.py' is no snippet of this page that draws" in said
     assert "docs/lessons/a.md, line 9: A snippet in an explorer must draw" in said
-
-
-@pytest.mark.parametrize("title", ["Solution", "Answer to 2", "The code behind the answers"])
-def test_a_fold_that_answers_can_be_left_out(course, title):
-    page = f"# A\n\n/// details | {title}\nSecret.\n///\n\n/// details | More\nOpen.\n///"
-    course.write({"docs/lessons/a.md": page})
-    settings = (course.root / "mkdocs.yml").read_text("utf-8")
-    course.build({"mkdocs.yml": settings.replace("time_limit", "solutions: false, time_limit")})
-    published = b"".join(course.files().values())
-    assert b"Open." in published and b"Secret." not in published

@@ -59,6 +59,7 @@ def test_an_interrupted_build_ends_its_runs_and_keeps_what_had_finished(course, 
         build.send_signal(ending)
     eventually(lambda: has_ended(pid))
     stored = kept.read_text()
+    course.configure(reuse=True)
     first, second = course.build({"snippets/slow.py": "print('whole')"}).select("samp")
     assert first.text in stored and second.text == "whole"
 
@@ -96,6 +97,10 @@ def test_serve_shows_a_mistake_and_recovers(course):
             eventually(shows("old rows"))
             course.write({"data/rows.txt": "new rows"})
             eventually(shows("new rows"))
+            course.write({"snippets/helper.py": "print(open('../new/rows.txt').read())"})
+            eventually(shows("FileNotFoundError"))
+            course.write({"new/rows.txt": "rows in a new folder"})
+            eventually(shows("rows in a new folder"))
             course.write({"docs/index.md": r"$\fraq$"})
             eventually(shows("docs/index.md, line 1: The LaTeX"))
             course.write({"docs/index.md": "Whole again"})

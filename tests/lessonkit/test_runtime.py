@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 
-from lessonkit.browser import runtime
+from lessonkit.browser import pyodide
 from lessonkit.cache import Cache
 from tests.serving import ROOT
 
@@ -24,22 +24,20 @@ def test_without_npm_one_line_says_so_and_exercises_are_text(course):
 
 
 def test_a_build_for_publishing_fails_without_the_runtime(course):
-    settings = (
-        (course.root / "mkdocs.yml").read_text().replace("time_limit: 60", "require_runtime: true")
-    )
-    assert "make runtime" in course.fails({"mkdocs.yml": settings})
+    course.configure(require_runtime=True)
+    assert "make runtime" in course.fails()
 
 
 def test_the_editor_is_type_checked_at_the_version_that_is_shipped():
     tools = json.loads((ROOT / "package.json").read_text())["devDependencies"]
-    assert f"prism-code-editor@{tools['prism-code-editor']}" in runtime.PARTS
+    assert f"prism-code-editor@{tools['prism-code-editor']}" in pyodide.PARTS
 
 
 def test_a_damaged_runtime_counts_as_missing(tmp_path):
     cache = Cache(tmp_path / ".cache/runtime")
-    for name in runtime.NAMES:
-        cache.put(name, runtime.KEY, b"content")
-    assert runtime.stored(tmp_path)["numpy.tgz"] == b"content"
+    for name in pyodide.NAMES:
+        cache.put(name, pyodide.KEY, b"content")
+    assert pyodide.stored(tmp_path)["numpy.tgz"] == b"content"
     entry = next(cache.folder.iterdir())
     entry.write_bytes(entry.read_bytes()[:-1])
-    assert runtime.stored(tmp_path) == {}
+    assert pyodide.stored(tmp_path) == {}

@@ -1,14 +1,16 @@
 """A value is set as a reader expects, and is one unit of its equation."""
 
+import numpy as np
 import pytest
 
-from lessonkit import values
 from lessonkit.document import Mistake
 from lessonkit.equations import mathml
+from lessonkit.resolve import formatting
+from lessonkit.run.result import plain_variables
 
 
 def fill(text, write, **variables):
-    return values.VALUE.sub(lambda found: write(found, {"v": variables}), text)
+    return formatting.VALUE.sub(lambda found: write(found, {"v": variables}), text)
 
 
 @pytest.mark.parametrize(
@@ -23,7 +25,7 @@ def fill(text, write, **variables):
     ],
 )
 def test_in_prose(value, written, shown):
-    assert fill(written, values.write, x=value) == shown
+    assert fill(written, formatting.write, x=value) == shown
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,7 @@ def test_in_prose(value, written, shown):
 )
 def test_in_an_equation(written, meant):
     known = {"a": 12, "n": 25, "neg": -3, "p": 0.731, "tiny": 3e-9, "many": 1200}
-    filled = fill(written, values.write_in_latex, **known, rule=r"x \ge 1")
+    filled = fill(written, formatting.write_in_latex, **known, rule=r"x \ge 1")
     ours, theirs = (mathml.spoken(mathml.tree(mathml.typeset(x, False))) for x in (filled, meant))
     assert ours.replace("(( ", "( ").replace(" ))", " )") == theirs
 
@@ -59,7 +61,7 @@ def test_in_an_equation(written, meant):
 @pytest.mark.parametrize("value", [float("nan"), None])
 def test_a_value_that_cannot_be_shown_is_refused(value):
     with pytest.raises(Mistake, match=r"NaN|can show"):
-        fill("{{ v.x }}", values.write, x=value)
+        fill("{{ v.x }}", formatting.write, x=value)
 
 
 @pytest.mark.parametrize(
@@ -73,3 +75,8 @@ def test_a_value_that_cannot_be_shown_is_refused(value):
 )
 def test_an_equation_in_a_description_is_put_into_words(latex, words):
     assert mathml.spoken(mathml.tree(mathml.typeset(latex, False))) == words
+
+
+def test_a_float32_shows_the_digits_that_it_has():
+    found = plain_variables({"one": np.float32(0.1), "many": np.float32([0.1, 0.25])})
+    assert found == {"one": 0.1, "many": [0.1, 0.25]}

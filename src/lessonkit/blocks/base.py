@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from lessonkit.document import Mistake, Node, plain
-
-if TYPE_CHECKING:
-    from lessonkit.resolve import Resolver
+from lessonkit.course import Page
+from lessonkit.document import Directive, Mistake, Node, Nodes, Text
+from lessonkit.options import Allowed
 
 
 class Code(NamedTuple):
@@ -25,11 +24,12 @@ class Block:
 
     NAME: ClassVar[str]
     ARGUMENT: ClassVar[bool] = True
-    OPTIONS: ClassVar[dict[str, Any]] = {}  # each one's default, and a function that reads it
+    OPTIONS: ClassVar[Allowed] = {}
+    THEN: ClassVar[str] = ""  # a function to call in its script's run, as `Job` describes
 
-    def __init__(self, node: Node, options: dict[str, Any], resolver: "Resolver") -> None:
-        self.node, self.options, self.resolver = node, options, resolver
-        self.page, self.course = resolver.page, resolver.page.course
+    def __init__(self, node: Directive, options: dict[str, Any], page: Page) -> None:
+        """The node's values, equations and links have been worked out."""
+        self.node, self.options, self.page, self.course = node, options, page, page.course
         self.check()
 
     @staticmethod
@@ -38,9 +38,10 @@ class Block:
         return None
 
     @staticmethod
-    def contents(node: Node, resolver: "Resolver") -> tuple[Node, ...]:
-        """What is between the block's first and last lines, resolved."""
-        return tuple(map(resolver.visit, node.children))
+    def expand(node: Directive, page: Page) -> Nodes:
+        """What the block holds, before anything in it is worked out. Put what gives an answer
+        away in a `Solution`, and a build without solutions will take it out."""
+        return node.children
 
     def check(self) -> None:
         """Raise a Mistake if the block is not sound."""
@@ -54,12 +55,13 @@ class Block:
         return [markdown(self.node.children)]
 
 
-def last_paragraph(nodes: Sequence[Node], start: str) -> tuple[Sequence[Node], list[Node]]:
+def last_paragraph(nodes: Nodes, start: str) -> tuple[Nodes, Nodes]:
     """A task, and the paragraph after it without the word that it must start with."""
-    if len(nodes) < 2 or not f"{plain(nodes[-1:])} ".startswith(start):
+    first, *rest = nodes[-1].children if nodes[1:] and nodes[-1].children else [None]
+    if not (isinstance(first, Text) and f"{first.text} ".replace("\n", " ").startswith(start)):
         raise Mistake(f"State the task, then add a last paragraph that starts '{start}'.")
-    first, *rest = nodes[-1].children
-    return nodes[:-1], [replace(nodes[-1], children=(first.but(first.text[len(start) :]), *rest))]
+    words = (replace(first, text=first.text[len(start) :]), *rest)
+    return nodes[:-1], (replace(nodes[-1], children=words),)
 
 
 def folded(title: str, text: str) -> str:

@@ -1,4 +1,4 @@
-"""`/// book`: the place for the whole course. `write/book.py` fills it once every page is made."""
+"""`/// book`: the whole course, with its contents."""
 
 from lessonkit.blocks.base import Block
 from lessonkit.course import PDF
@@ -7,7 +7,6 @@ from lessonkit.course import PDF
 class Book(Block):
     NAME = "book"
     ARGUMENT = False
-    PLACE = "<!-- the book -->"
 
     def check(self) -> None:
         self.pdf = self.page.link(PDF) if self.course.pdf else ""

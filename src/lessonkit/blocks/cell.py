@@ -1,9 +1,12 @@
 """A lab's code cell. Reading a lab makes this block; an author does not write it."""
 
+from lessonkit import document
 from lessonkit.blocks.base import Code, Markdown
 from lessonkit.blocks.snippet import Snippet
-from lessonkit.document import Mistake, Problem, plain
+from lessonkit.course import Page
+from lessonkit.document import Directive, Mistake, Nodes, plain
 from lessonkit.read.markdown import read_html
+from lessonkit.run.result import Output
 
 
 class Cell(Snippet):
@@ -13,28 +16,38 @@ class Cell(Snippet):
     def runs(argument: str) -> None:
         return None
 
+    @staticmethod
+    def expand(node: Directive, page: Page) -> Nodes:
+        """Its figure's description, and then each output that holds LaTeX."""
+        shown = (
+            read_html(html, node.place) for kind, html in _outputs(node, page) if kind == "math"
+        )
+        return (document.Node(node.place, children=node.children), *shown)
+
     def check(self) -> None:
-        if "lines" not in self.node.attrs:
-            raise Mistake("Only a lab has cells. Use a snippet block.")
-        place, lines = self.node.place, self.node.attrs["lines"]
-        number = [cell.place for cell in self.page.cells].index(place)
-        result = self.course.results[place.file]
-        for cell, line, cause in result.faults:
-            if cell == number:
-                down = lines[line - 1] if 0 < line <= len(lines) else 0
-                self.resolver.problems.append(Problem(place.down(down), cause))
         self.code = self.node.text
-        outputs = result.cells[number] if number < len(result.cells) else []
-        self.show(outputs, "Start this cell with a comment: '# Figure: what it shows'.")
-        if self.node.children and not self.pictures and not result.faults:
+        described, *equations = self.node.children
+        advice = "Start this cell with a comment: '# Figure: what it shows'."
+        self.show(_outputs(self.node, self.page), described.children, advice)
+        has_failed = self.course.results[self.node.place.file].faults
+        if self.description and not self.pictures and not has_failed:
             raise Mistake("This cell describes a figure, but shows none. Was it closed first?")
-        for i, (kind, content) in enumerate(self.printed):
-            if kind == "math":
-                self.printed[i] = kind, self.resolver.visit(read_html(content, place))
+        self.printed = [(k, equations.pop(0) if k == "math" else text) for k, text in self.printed]
 
     @property
     def title(self) -> str:
-        return " ".join(plain(self.node.children).split()[:4])
+        return " ".join(plain(self.description).split()[:4])
 
     def cells(self, markdown: Markdown) -> list[str | Code]:
-        return [Code(self.code), markdown(self.node.children)]
+        return [Code(self.code), markdown(self.description)]
+
+
+def _outputs(node: Directive, page: Page) -> list[Output]:
+    if not isinstance(node, document.Cell):
+        raise Mistake("Only a lab has cells. Use a snippet block.")
+    number = [cell.place for cell in page.cells].index(node.place)
+    result = page.course.results[node.place.file]
+    for _, line, cause in (fault for fault in result.faults if fault[0] == number):
+        down = node.lines[line - 1] if 0 < line <= len(node.lines) else 0
+        raise Mistake(cause, node.place.down(down))
+    return result.cells[number] if number < len(result.cells) else []

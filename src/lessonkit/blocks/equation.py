@@ -1,21 +1,20 @@
 """`/// equation | name`: a display equation with a check of its own, or one that is notation."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from pymdownx.blocks.block import type_boolean
-
+from lessonkit import options
 from lessonkit.blocks.base import Block
-from lessonkit.document import Mistake, Node
+from lessonkit.document import Broken, Math, Mistake, Node
 
 
 class Equation(Block):
     NAME = "equation"
     ARGUMENT = False
-    OPTIONS: ClassVar[dict[str, Any]] = {"notation": (False, type_boolean)}
+    OPTIONS: ClassVar[options.Allowed] = {"notation": (False, options.switch)}
 
     def check(self) -> None:
-        if [child.kind for child in self.node.children] != ["equation"]:
+        if [type(child) for child in self.node.children] not in ([Math], [Broken]):
             raise Mistake("This block must hold one $$ ... $$ equation and nothing else.")
         if not (self.page.checks or self.options["notation"]):
             advice = f"Write {self.page.checks_file}, or give the block 'notation: true'."

@@ -1,9 +1,10 @@
 """`/// exercise | folder`: code for the reader to finish, with a hint and a solution."""
 
-from lessonkit import syntax
 from lessonkit.blocks.base import Block, Code, Markdown, folded, last_paragraph
-from lessonkit.browser import runtime
-from lessonkit.document import Mistake
+from lessonkit.browser import pyodide
+from lessonkit.browser.imports import runs_in_a_browser
+from lessonkit.course import Page
+from lessonkit.document import Directive, Listing, Mistake, Nodes, Solution
 
 MARKER = """\
 import pathlib, sys, tempfile
@@ -19,29 +20,36 @@ import grader.jupyter
 
 class Exercise(Block):
     NAME = "exercise"
+    THEN = "lessonkit.blocks.proving:prove_and_seal"
 
     @staticmethod
     def runs(argument: str) -> str:
         return f"{argument}/checks.py"  # which the build runs against the starter and the solution
 
-    def check(self) -> None:
+    @staticmethod
+    def expand(node: Directive, page: Page) -> Nodes:
+        """Its words, and then its solution and its checks, which quote the solution."""
         parts = ("starter", "solution", "checks")
-        files = [self.course.locate(f"{self.node.text}/{part}.py") for part in parts]
-        self.starter, self.solution, self.checks = code = [self.course.read(f) for f in files]
-        sealed = self.course.result(files[2]).variables["SEALED"]
-        if not self.course.solutions:
-            self.solution, self.checks = "", sealed
+        code = [page.course.read(page.course.locate(f"{node.text}/{part}.py")) for part in parts]
+        if not all(map(runs_in_a_browser, code)):
+            raise Mistake("An exercise runs in the browser, which has only NumPy and boundaries.")
+        hidden = tuple(Listing(node.place, text) for text in code[1:])
+        return (*node.children, Solution(node.place, (), children=hidden))
+
+    def check(self) -> None:
+        sealed = self.course.result(self.course.locate(self.runs(self.node.text))).answer
+        self.starter = self.course.read(self.course.locate(f"{self.node.text}/starter.py"))
+        hidden = [listing.text for listing in self.node.children[-1].find(Listing)]
+        self.solution, self.checks = hidden or ["", sealed]
         if not self.checks:
             raise Mistake("To be marked with no solution, its cases must hold only plain data.")
-        if not all(map(syntax.runs_in_a_browser, code)):
-            raise Mistake("An exercise runs in the browser, which has only NumPy and boundaries.")
-        self.task, self.hint = last_paragraph(self.node.children, "Hint: ")
+        self.task, self.hint = last_paragraph(self.node.children[:-1], "Hint: ")
 
     def cells(self, markdown: Markdown) -> list[str | Code]:
         exercises = {self.node.text: (self.checks, self.solution)}
         marker = f"grader.jupyter.register(get_ipython(), {exercises!r})"
         if self.page.document.blocks(self.NAME)[0].place == self.node.place:
-            marker = MARKER.format(files=runtime.grader()) + marker
+            marker = MARKER.format(files=pyodide.grader()) + marker
         cells: list[str | Code] = [
             Code(marker, folded="Run this first: it marks the exercise below"),
             f"**Exercise.** {markdown(self.task)}",

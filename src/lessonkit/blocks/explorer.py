@@ -7,16 +7,17 @@ block after the prompt takes the place of that still.
 
 from traceback import extract_tb
 
-from jinja2 import TemplateError
+from jinja2 import StrictUndefined, TemplateError
 from markupsafe import Markup
 
 from lessonkit.blocks.base import Block, Code, Markdown
 from lessonkit.blocks.snippet import script_cells
 from lessonkit.browser import wheel
-from lessonkit.document import Mistake, Place, suggest
+from lessonkit.document import Directive, Mistake, Place, suggest
 from lessonkit.write.templates import TEMPLATES
 
 FILES = ("data.py", "controls.html", "draw.js")
+UNUSABLE = "'{}' is no number or string, and no list or array of up to 2,000 of them"
 
 
 class Explorer(Block):
@@ -37,19 +38,25 @@ class Explorer(Block):
             known = {p.parent.name for p in self.course.root.glob("snippets/explorers/*/draw.js")}
             advice = "" if len(missing) < len(FILES) else suggest(self.node.text, known)
             raise Mistake(f"An explorer needs {', '.join(missing)} in {folder}/. {advice}")
-        self.still = [n for n in self.node.children if n.attrs.get("name") == "snippet"]
+        self.still = [
+            n for n in self.node.children if isinstance(n, Directive) and n.attrs.name == "snippet"
+        ]
         self.prompt = [node for node in self.node.children if node not in self.still]
         if not self.prompt:
             raise Mistake("Say what to try, between the block's first and last lines.")
         for node in self.still:
-            if not getattr(node.attrs.get("block"), "pictures", True):
+            if not node.block.pictures:
                 raise Mistake("A snippet in an explorer must draw its still figure.", node.place)
         self.file = self.course.locate(self.runs(self.node.text))
         result = self.course.result(self.file)
         self.pictures = [output for output in result.cells[0] if output[0] == "svg"]
         if not self.pictures:
             raise Mistake(f"{self.file} must draw the still figure, for paper.")
-        variables = result.variables | {"wheel": self.page.link(wheel.PATH)}
+        variables = {
+            name: StrictUndefined(UNUSABLE.format(name)) if value is None else value
+            for name, value in result.variables.items()
+        }
+        variables |= {"wheel": self.page.link(wheel.PATH)}
         variables |= {"has_runtime": self.course.has_runtime, "link": self.page.link}
         try:
             template = TEMPLATES.from_string(self.course.read(f"{folder}/controls.html"))
@@ -65,5 +72,5 @@ class Explorer(Block):
 
     def cells(self, markdown: Markdown) -> list[str | Code]:
         if self.still:
-            return [cell for node in self.still for cell in node.attrs["block"].cells(markdown)]
+            return [cell for node in self.still for cell in node.block.cells(markdown)]
         return [*script_cells(self.file, self.course, fold=True), self.description]

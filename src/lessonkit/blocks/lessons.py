@@ -15,4 +15,4 @@ class Lessons(Block):
 
     def cells(self, markdown: Markdown) -> list[str | Code]:
         lessons = self.course.lessons.values()
-        return ["\n".join(f"{each.number}. {each.title}. {each.question}" for each in lessons)]
+        return ["\n".join(f"- {each}. {each.question}" for each in lessons)]

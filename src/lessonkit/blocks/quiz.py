@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from math import isfinite
 from pathlib import PurePosixPath
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
+from lessonkit import options
 from lessonkit.blocks.base import Block, Code, Markdown, folded
 from lessonkit.cache import digest
-from lessonkit.document import Mistake, Node, plain
+from lessonkit.document import Broken, Element, Math, Mistake, Node, Text, is_a, plain
 
 BOX = re.compile(r"\[([ xX])\] +")
 HOW = "Start a choice with '- [ ]' or '- [x]', and indent its explanation on the next line."
@@ -29,29 +29,16 @@ class Choice(NamedTuple):
     def verdict(self) -> list[Node]:
         """The choice as a sentence, after "Right" or "Not"."""
         place = self.text[0].place
-        word = Node("text", place, "Right:" if self.right else "Not:")
+        word = Element(place, "strong", children=(Text(place, "Right:" if self.right else "Not:"),))
         stop = "" if plain(self.text).endswith(".") else "."
-        strong = Node("strong", place, children=(word,), attrs={"markup": "**"})
-        return [strong, Node("text", place, " "), *self.text, Node("text", place, stop)]
-
-
-def tolerance(value: Any) -> float:
-    if not isfinite(number := float(value)) or number < 0:  # YAML reads 1e-3 as a string
-        raise ValueError("it must be a number, 0 or more.")
-    return number
-
-
-def units(value: Any) -> str:
-    """The words that a reader may type after the number, with commas between them."""
-    words = value if isinstance(value, list) else str(value).split(",")
-    return ",".join(str(word).strip() for word in words)
+        return [word, Text(place, " "), *self.text, Text(place, stop)]
 
 
 class Quiz(Block):
     NAME = "quiz"
-    OPTIONS: ClassVar[dict[str, Any]] = {
-        "tolerance": (None, tolerance),
-        "unit": (None, units),
+    OPTIONS: ClassVar[options.Allowed] = {
+        "tolerance": (None, options.tolerance),
+        "unit": (None, options.words),
         "name": ("", str),
     }
 
@@ -60,19 +47,19 @@ class Quiz(Block):
         namesakes = [
             node.place
             for node in self.page.document.blocks(self.NAME)
-            if str(node.attrs["options"].get("name")) == name
+            if str(node.attrs.options.get("name")) == name
         ]
         if self.node.place in namesakes[1:]:
             raise Mistake(f"Another quiz on this page has the name '{name}'.")
         name = name or digest(self.node.text, plain(self.node.children))[:8]
         self.saved_as = f"{PurePosixPath(self.page.path).with_suffix('')}#{name}"
         for child in self.node.children:
-            if child.kind != "bullet_list":
+            if not is_a(child, "ul"):
                 raise Mistake(f"'{plain([child])}' is no choice. {HOW}", child.place)
         self.choices = [_choice(item) for items in self.node.children for item in items.children]
         if sum(choice.right for choice in self.choices) != 1:
             raise Mistake("Mark exactly one choice as right, with '- [x]'.")
-        if any(node.attrs.get("broken") for node in self.node.walk()):
+        if self.node.find(Broken):
             return
         if self.tolerance is None:
             if len({plain(choice.text) for choice in self.choices}) < max(len(self.choices), 2):
@@ -88,33 +75,36 @@ class Quiz(Block):
 
     def excused(self) -> Sequence[Node]:
         wrong = [node for choice in self.choices if not choice.right for node in choice.text]
-        return [*self.node.attrs["title"], *wrong]  # it may ask "Is this true?"
+        return [*self.node.attrs.title, *wrong]  # it may ask "Is this true?"
 
     def cells(self, markdown: Markdown) -> list[str | Code]:
         listed = [f"- {markdown(choice.text)}" for choice in self.choices if self.tolerance is None]
         answers = (f"- {markdown(c.verdict)} {markdown(c.why)}" for c in self.choices)
-        question = f"**Question.** {markdown(self.node.attrs['title'])}"
+        question = f"**Question.** {markdown(self.node.attrs.title)}"
         return [question, "\n".join(listed), folded("Answer", "\n".join(answers))]
 
 
 def _choice(item: Node) -> Choice:
     """A list's item as a choice: its first line, and the rest as the reason."""
     first, *more = item.children or [item]
-    if not (first.children and (box := BOX.match(first.children[0].text))):
+    start, *rest = first.children or [first]
+    if not (isinstance(start, Text) and (box := BOX.match(start.text))):
         raise Mistake(f"'{plain([item])}' is no choice. {HOW}", item.place)
-    text, why = [first.children[0].but(first.children[0].text[box.end() :])], []
-    text += first.children[1:]
+    text, why = [replace(start, text=start.text[box.end() :]), *rest], list[Node]()
     for i, node in enumerate(text):
-        if node.kind == "hardbreak" or (node.kind == "text" and "\n" in node.text):
-            end, _, start = node.text.partition("\n")
-            node = replace(node, kind="text")
-            text, why = [*text[:i], node.but(end)], [node.but(start), *text[i + 1 :]]
+        words = node.text if isinstance(node, Text) and not node.literal else ""
+        if is_a(node, "br") or "\n" in words:
+            end, _, begin = words.partition("\n")
+            text, why = (
+                [*text[:i], Text(node.place, end)],
+                [Text(node.place, begin), *text[i + 1 :]],
+            )
             break
     for part in more:
-        why.append(Node("text", part.place, " "))
-        if part.kind not in ("paragraph", "equation"):
+        if not (is_a(part, "p") or isinstance(part, Math | Broken)):
             raise Mistake("Explain a choice in sentences and equations only.", part.place)
-        why += part.children or [part.but(alone=False)]
-    if not plain(why):
+        why.append(Text(part.place, " "))
+        why += [replace(part, alone=False)] if isinstance(part, Math) else part.children
+    if not (plain(why) or item.find(Broken)):
         raise Mistake(f"'{plain(text)}' needs an explanation. {HOW}", item.place)
     return Choice(box[1] != " ", text, why)

@@ -4,12 +4,11 @@ import posixpath
 from pathlib import PurePosixPath
 from typing import Any, ClassVar
 
-from pymdownx.blocks.block import type_boolean
-
-from lessonkit import syntax
+from lessonkit import options
 from lessonkit.blocks.base import Block, Code, Markdown
+from lessonkit.browser.imports import runs_in_a_browser
 from lessonkit.course import Course
-from lessonkit.document import Mistake, plain
+from lessonkit.document import Mistake, Nodes, plain
 from lessonkit.run.result import Output
 
 WRITE = """\
@@ -22,7 +21,7 @@ size = path.write_bytes({content!r})"""
 
 class Snippet(Block):
     NAME = "snippet"
-    OPTIONS: ClassVar[dict[str, Any]] = {"fold": (False, type_boolean)}
+    OPTIONS: ClassVar[options.Allowed] = {"fold": (False, options.switch)}
 
     @staticmethod
     def runs(argument: str) -> str | None:
@@ -32,24 +31,26 @@ class Snippet(Block):
         self.file = self.course.locate(self.node.text)
         self.code, result = self.course.read(self.file), self.course.result(self.file)
         alone = set(result.inputs) <= {self.file}
-        self.runnable = self.course.has_runtime and alone and syntax.runs_in_a_browser(self.code)
-        self.show(result.cells[0], "Write one between the block's first and last lines.")
+        self.runnable = self.course.has_runtime and alone and runs_in_a_browser(self.code)
+        advice = "Write one between the block's first and last lines."
+        self.show(result.cells[0], self.node.children, advice)
 
     @property
     def title(self) -> str:
         """A few words that name its figure, in a link and in a saved file."""
         return PurePosixPath(self.node.text).stem.replace("_", " ")
 
-    def show(self, outputs: list[Output], how_to_describe: str) -> None:
+    def show(self, outputs: list[Output], description: Nodes, how_to_describe: str) -> None:
+        self.description = description
         self.pictures = [output for output in outputs if output[0] in ("svg", "image")]
         self.printed: list[Any] = [output for output in outputs if output not in self.pictures]
-        if self.pictures and not plain(self.node.children):
+        if self.pictures and not plain(description):
             reason = "Its figure needs a description, for readers who cannot see it."
             raise Mistake(f"{reason} {how_to_describe}")
 
     def cells(self, markdown: Markdown) -> list[str | Code]:
         cells = script_cells(self.file, self.course, self.options["fold"])
-        return [*cells, markdown(self.node.children)]
+        return [*cells, markdown(self.description)]
 
 
 def script_cells(name: str, course: Course, fold: bool) -> list[Code]:

@@ -1,4 +1,4 @@
-// The parts of prism-code-editor that the page uses. `runtime.py` bundles them into one file.
+// The parts of prism-code-editor that the page uses. `pyodide.py` bundles them into one file.
 
 import "prism-code-editor/layout.css";
 import "prism-code-editor/languages/python";

@@ -1,3 +1,3 @@
-// Papa Parse, as a module that the page can import. `runtime.py` bundles it.
+// Papa Parse, as a module that the page can import. `pyodide.py` bundles it.
 
 export { parse } from "papaparse";

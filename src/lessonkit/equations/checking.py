@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import Any
 
 from lessonkit.equations import mathml
 from lessonkit.equations.case import Case, Drawn, draw_cases
+from lessonkit.equations.claims import Verdict
 from lessonkit.equations.relations import Fault, Relation, relations
 from lessonkit.equations.statements import ARROWS, Statement, statements
 from lessonkit.equations.tokens import Unreadable, walk, written
@@ -14,27 +16,17 @@ from lessonkit.equations.tokens import Unreadable, walk, written
 Steps = dict[Statement, list[Relation]]
 
 
-class Verdict(NamedTuple):
-    """What the check of one equation did, and what it found."""
-
-    function: str = ""  # that made its cases
-    cases: int = 0
-    row: int = 0
-    fault: str = ""
-
-
-def check_claims(orders: list[str], functions: dict[str, Any]) -> dict[str, Verdict]:
-    """The verdict on each `Claim.order`, given the names in an equations.py."""
-    verdicts, drawn = {}, cache(draw_cases)
-    for order in orders:
-        name, _, markup = order.partition(" <math")
+def check_claims(path: Path, functions: dict[str, Any], claims: list[list[str]]) -> list[Verdict]:
+    """The verdict on each `Claim`, given the names in an equations.py."""
+    verdicts, drawn = [], cache(draw_cases)
+    for markup, name in claims:
         if used := next((each for each in (name, "case") if callable(functions.get(each))), ""):
             cases = drawn(functions[used])
-            verdicts[order] = Verdict(used, len(cases), *(check(f"<math{markup}", cases) or ()))
+            verdicts.append(Verdict(used, len(cases), *(check(markup, cases) or ())))
         else:
             wanted = f"a function '{name}', or one" if name else "a function"
-            verdicts[order] = Verdict(
-                fault=f"To check this, equations.py needs {wanted} called 'case'."
+            verdicts.append(
+                Verdict(fault=f"To check this, {path.name} needs {wanted} called 'case'.")
             )
     return verdicts
 

@@ -14,7 +14,7 @@ def read(name: str, content: bytes) -> Document:
     except UnicodeDecodeError as error:
         place = Place(name, line=content.count(b"\n", 0, error.start) + 1)
         problem = Problem(place, "This file is not saved as UTF-8. Save it again as UTF-8.")
-        return Document(Node("root", Place(name)), (problem,))
+        return Document(Node(Place(name)), (problem,))
     if not name.endswith((".py", ".ipynb")):
         return read_page(name, text)
     from lessonkit.read.notebook import read_lab  # slow to import, and not every course has a lab

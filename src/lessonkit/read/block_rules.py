@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, html_block
 
 MARKER = re.compile(r"(/{3,}) *(?:([\w-]+) *(?:\| *(.*?))?)?\s*")
-LIKE_A_MARKER = re.compile(r"///|(?://|\\{3,}) *\w+ *\||\?\?\?")
-OWNS_INDENTED = re.compile(r"!!! |===[+!]* +\"|\[\^[^\]]+\]:|: +\S")
+LIKE_A_MARKER = re.compile(r"///|(?://|\\{3,}) *\w+ *\|")
+OWNS_INDENTED = re.compile(r"(!!!|\?\?\?\+?) +\S")
 DISPLAY = re.compile(
     r"\$\$((?:(?!\$\$).)+)\$\$|\\\[(.+)\\\]|(\\begin\{([a-z]+\*?)\}.+\\end\{\4\})", re.DOTALL
 )
@@ -69,13 +69,13 @@ def equation(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def indented(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """An admonition, a tab, a footnote or a definition, whose indented text is not code."""
+    """An admonition or a fold, whose indented text is not code."""
     line = _line(state, start)
     if silent or not OWNS_INDENTED.match(line):
         return bool(OWNS_INDENTED.match(line))
     stop, outer = _under(state, start, end, blank=True), (state.blkIndent, state.lineMax)
     token = state.push("indented_open", "", 1)
-    token.map, token.meta = [start, stop], {"line": line, "gap": state.isEmpty(start + 1)}
+    token.map, token.meta = [start, stop], {"line": line}
     state.blkIndent, state.lineMax = state.sCount[start] + 4, stop
     state.md.block.tokenize(state, start + 1, stop)
     state.push("indented_close", "", -1)
@@ -88,9 +88,7 @@ def verbatim(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if silent or not _line(state, start).startswith("::: "):
         return _line(state, start).startswith("::: ")
     stop = _under(state, start, end, blank=False)
-    return _push(
-        state, "verbatim", start, stop, state.getLines(start, stop, state.blkIndent, False)
-    )
+    return _push(state, "verbatim", start, stop, "")
 
 
 def html(state: StateBlock, start: int, end: int, silent: bool) -> bool:

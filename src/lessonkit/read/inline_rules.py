@@ -5,17 +5,22 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from markdown_it import MarkdownIt, rules_inline
 from markdown_it.common.html_re import HTML_TAG_RE
 from markdown_it.rules_inline import StateInline
+from mdit_py_plugins.footnote.index import footnote_ref
+
+from lessonkit.read.attributes import VOID
 
 Rule = Callable[[StateInline, bool], bool]
 
 INSIDE = r"(?:\\.|[^$\\])+?"
 MATH = re.compile(
-    rf"\$\$(?P<display>.+?)\$\$|\$`(.+?)`\$|(?<![^\W_])\$(?!\s)({INSIDE})(?<!\s)\$(?!\d)"
+    rf"\$\$(?P<display>.+?)\$\$|\$`(.+?)`\$|(?<![a-zA-Z0-9])\$(?!\s)({INSIDE})(?<!\s)\$(?!\d)"
+    rf"|\$(?=\\[a-zA-Z]|[\^_])({INSIDE})(?<!\s)\$"  # it may touch a word, as in 2$\times$2
     r"|\\\((.+?)\\\)",
     re.DOTALL,
 )
@@ -26,7 +31,6 @@ MONEY = re.compile(r"(?<=[A-Z])\$ ?\d|\$\d(?>[\d,.]*[kKmM]?)(?![a-zA-Z]| ?[+=<>^
 RAW_LATEX = re.compile(r"\$+|\\[a-zA-Z]{2,}")
 BRACES = re.compile(r"\{\{.*?\}\}|\{+\s*[\w-]+\.\w.*?\}+")
 UNREAD_HTML = re.compile(r"<(pre|code|script|style)\b.*?</\1>", re.DOTALL | re.IGNORECASE)
-VOID = {"br", "hr", "img", "input", "source", "wbr"}
 
 
 def add_to(parser: MarkdownIt) -> None:
@@ -36,6 +40,8 @@ def add_to(parser: MarkdownIt) -> None:
     ruler.at("html_inline", _placed(tag))
     ruler.at("link", _placed(rules_inline.link))
     ruler.at("image", _placed(rules_inline.image))
+    if "footnote_ref" in ruler.get_all_rules():
+        ruler.at("footnote_ref", _placed(partial(footnote_ref, always_match=True)))
 
 
 def _placed(rule: Rule) -> Rule:

@@ -9,20 +9,22 @@ from typing import Any
 import yaml
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
-from lessonkit.document import Document, Node, Place, Problem
-from lessonkit.read import block_rules, inline_rules
+from lessonkit import document as tree
+from lessonkit.document import Directive, Document, Element, Math, Node, Nodes, Place, Problem, Text
+from lessonkit.read import attributes, block_rules, boxes, inline_rules, slips
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("text_join")
+PARSER.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
+PARSER.use(gfm_autolink_plugin)
 IN_HTML = MarkdownIt("zero", {"html": True}).enable("html_inline")
 block_rules.add_to(PARSER)
 inline_rules.add_to(PARSER)
 inline_rules.add_to(IN_HTML)
 
 FRONT_MATTER = re.compile(r"--- *\n(.*?\n)(?:---|\.\.\.) *\n", re.DOTALL)
-ALERT = re.compile(r"\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]\s*", re.IGNORECASE)
-RULER = re.compile(r"(?=.*\|)[|:\- ]*--[|:\- ]*")
-BAR = r"Write a bar as \| in text or code, and as \mid in an equation."
 ENCLOSING = re.compile(r"<(/?)(div|details|center|section|font|span|b|i|u|p)\b[^<>]*>", re.I)
 
 
@@ -34,20 +36,26 @@ def read_page(name: str, text: str) -> Document:
         if (meta := _settings(found[1])) is None:
             advice = "Write the front matter as 'name: value', and quote a value with a colon."
             problems.append(Problem(Place(name, line=2), advice))
-    nodes = Reader(text, start, problems).read()
-    return Document(Node("root", Place(name), children=nodes), tuple(problems), meta or {})
+    reader = Reader(text, start, problems)
+    root = Node(Place(name), children=reader.read())
+    if not reader.documents_code:
+        return Document(root, tuple(problems), meta or {})
+    advice = "A page with ':::' is ordinary Markdown, so it can hold no block, value or equation."
+    ours = (n for n in root.walk() if isinstance(n, Directive | Math | tree.Value | tree.Solution))
+    problems += [Problem(node.place, advice) for node in ours]
+    return Document(root, tuple(problems), meta or {}, markdown=text)
 
 
-def read_html(html: str, place: Place, jupyter: bool = True) -> Node:
+def read_html(html: str, place: Place, jupyter: bool = True, problems: Any = None) -> Node:
     """HTML, with the equations and values between its tags found."""
     (inline,) = IN_HTML.parseInline(html, {"jupyter": jupyter, "html": True})
-    parts = inline.children or []
-    for equation in (token for token in parts if token.type == "equation"):
-        equation.content = unescape(equation.content)
-    nodes = (
-        Node(t.type, place.down(t.meta.get("down", 0)), t.content, attrs=t.meta) for t in parts
-    )
-    return Node("html_block", place, children=tuple(nodes))
+    reader, nodes = Reader("", place, [] if problems is None else problems, jupyter), []
+    for token in SyntaxTreeNode(inline.children or []).children:
+        node = reader.node(token, place)
+        if isinstance(node, Math):
+            node = replace(node, latex=unescape(node.latex))
+        nodes.append(tree.Html(node.place, node.text) if isinstance(node, Text) else node)
+    return Node(place, children=tuple(nodes))
 
 
 def _settings(text: str) -> dict[str, Any] | None:
@@ -62,134 +70,153 @@ class Reader:
     """Reads one page or one cell, and adds to `problems` whatever it cannot."""
 
     def __init__(self, text: str, start: Place, problems: list[Problem], jupyter: bool = False):
-        self.text, self.start, self.problems = text, start, problems
+        self.text, self.start, self.problems, self.jupyter = text, start, problems, jupyter
         self.lines, self.env = text.split("\n"), {"jupyter": jupyter}
+        self.documents_code = False  # whether it has a line for mkdocstrings
+        self.unclosed: list[str] = []  # a browser would let these swallow the rest of the page
 
-    def read(self) -> tuple[Node, ...]:
+    def read(self) -> Nodes:
         nodes = self.children(SyntaxTreeNode(PARSER.parse(self.text, self.env)), self.start)
-        tags = [n.text for top in nodes for n in top.walk() if n.kind == "tag"]
-        unclosed: list[str] = []  # a browser would let these swallow the rest of the site's page
-        for closes, name in ENCLOSING.findall("".join(t for t in tags if t[:4] != "<!--").lower()):
-            if not closes:
-                unclosed.insert(0, name)
-            elif name in unclosed:
-                unclosed.remove(name)
-        closing = "".join(f"</{name}>" for name in unclosed)
-        return (*nodes, read_html(closing, self.start)) if closing else nodes
+        closing = "".join(f"</{name}>" for name in self.unclosed)
+        return (
+            (*nodes, Node(self.start, children=(tree.Html(self.start, closing),)))
+            if closing
+            else nodes
+        )
 
     def report(self, place: Place, message: str) -> None:
         self.problems.append(Problem(place, message))
 
-    def inline(self, text: str, place: Place) -> tuple[Node, ...]:
-        return self.children(SyntaxTreeNode(PARSER.parseInline(text, self.env)).children[0], place)
+    def inline(self, text: str, place: Place) -> Nodes:
+        return self.children(SyntaxTreeNode(PARSER.parseInline(text, self.env)), place)
 
-    def children(self, parent: SyntaxTreeNode, place: Place) -> tuple[Node, ...]:
+    def children(self, parent: SyntaxTreeNode, place: Place) -> Nodes:
+        if any(child.type == "marker" for child in parent.children):
+            return self.nested(parent.children, place)
         nodes: list[Node] = []
         for child in parent.children:
-            if child.type == "inline":
-                nodes += self.children(child, place)
-            elif (
-                (node := self.node(child, place)).kind == "text"
-                and nodes[-1:]
-                and (nodes[-1].kind == "text")
+            for node in (
+                self.children(child, place) if child.type == "inline" else [self.node(child, place)]
             ):
-                nodes[-1] = nodes[-1].but(nodes[-1].text + node.text)
-            else:
-                nodes.append(node)
-        return self.nested(nodes)
+                last = nodes[-1] if nodes else None
+                if (
+                    isinstance(node, Text)
+                    and isinstance(last, Text)
+                    and not (node.literal or last.literal)
+                ):
+                    nodes[-1] = replace(last, text=last.text + node.text)
+                else:
+                    nodes.append(node)
+        return attributes.after_elements(nodes)
+
+    def place(self, token: SyntaxTreeNode, outer: Place) -> Place:
+        return self.start.down(token.map[0]) if token.map else outer
 
     def node(self, token: SyntaxTreeNode, outer: Place) -> Node:
-        kind, meta = token.type, token.meta
-        own = self.start.down(token.map[0]) if token.map else outer
-        place = own.down(meta.get("down", 0))
-        text = "" if token.is_nested else token.content
-        attrs = {**token.attrs, **meta, "markup": token.markup, "tight": token.hidden}
-        if "title" in token.attrs:
-            attrs["tooltip"] = attrs.pop("title")
-        node = Node(kind, place, text, self.children(token, own), attrs)
-        if kind == "softbreak":
-            return Node("text", place, "\n")
-        if kind == "heading":
-            return node.but(level=int(token.tag[1]))
-        if kind == "html_block":
-            return read_html(text.rstrip(), place, self.env["jupyter"])
-        if kind == "indented":
-            return node.but(title=self.inline(meta["line"], place))
-        if kind == "fence" and token.info.strip() == "math":
-            return Node("equation", place, f"\n{text}", attrs={"display": True, "alone": True})
-        if kind == "blockquote" and (alert := _alert(node)):
-            return alert
+        own, meta = self.place(token, outer), token.meta
+        place, inside = own.down(meta.get("down", 0)), self.children(token, own)
         if token.map:
-            self.check(token, place, self.lines[token.map[0] : token.map[1]])
-        return node.but(info=token.info)
+            lines = self.lines[token.map[0] : token.map[1]]
+            self.problems += slips.found(token, inside, lines, place, self.jupyter)
+        match token.type:
+            case "text" | "text_special":
+                return Text(place, token.content, literal=token.type != "text")
+            case "softbreak":
+                return Text(place, "\n")
+            case "value":
+                return tree.Value(place, token.content)
+            case "equation":
+                return Math(place, token.content, meta["display"], meta.get("alone", False))
+            case "fence" if token.info.strip() == "math":
+                return Math(place, f"\n{token.content}", display=True, alone=True)
+            case "fence" | "code_block":
+                return tree.Listing(place, token.content, *attributes.of_fence(token.info))
+            case "code_inline":
+                return Element(place, "code", children=(Text(place, token.content, literal=True),))
+            case "tag":
+                self.count_tags(token.content)
+                return attributes.of_tag(token.content, place)
+            case "html_block":
+                self.count_tags(token.content)
+                return read_html(token.content.rstrip(), place, self.jupyter, self.problems)
+            case "heading":
+                inside, named = attributes.at_the_end(inside, " +")
+                return tree.Heading(place, int(token.tag[1]), named, children=inside)
+            case "indented":
+                return boxes.of_line(meta["line"], inside, place, self.inline)
+            case "blockquote" if alert := boxes.of_alert(inside, place):
+                return alert
+            case "footnote_reference":
+                return tree.Footnote(place, meta["label"], children=inside)
+            case "footnote_ref":
+                return tree.FootnoteMark(place, meta["label"])
+            case "verbatim":
+                self.documents_code = True
+                return Node(place)
+            case "mistake":
+                self.report(place, token.content)
+                return tree.Broken(place)
+        named = {name: str(value) for name, value in token.attrs.items()}
+        if token.type in ("paragraph", "td", "th"):
+            inside, more = attributes.at_the_end(
+                inside, "\n" if token.type == "paragraph" else " +"
+            )
+            named |= more
+        return Element(
+            place,
+            {"s": "del"}.get(token.tag, token.tag),
+            named,
+            tight=token.hidden,
+            children=inside,
+        )
 
-    def check(self, token: SyntaxTreeNode, place: Place, lines: list[str]) -> None:
-        """Report what CommonMark accepts, but shows with something lost."""
-        for down, line in enumerate(lines if token.type in ("paragraph", "code_block") else []):
-            if re.match(r"\s*///+ *\w", line):
-                self.report(place.down(down), "Indented, this block is only text. Unindent it.")
-            elif token.type == "paragraph" and down and RULER.fullmatch(line):
-                self.report(place.down(down - 1), f"This heading does not fit its table. {BAR}")
-        if token.type == "tr":
-            cells = re.split(r"(?<!\\)\|", lines[0].lstrip("> ").strip())
-            if len(cells) - (not cells[0]) - (not cells[-1]) > len(token.children):
-                self.report(place, f"This row has more cells than its table. {BAR}")
-        if token.type == "fence":
-            if len(lines) - token.content.count("\n") < 2 and not self.env["jupyter"]:
-                self.report(place, f"Close '{lines[0].strip()}' with '{token.markup}'.")
-            elif token.info.strip() == "mermaid":
-                self.report(place, "The site draws no Mermaid diagram. Draw it with a snippet.")
+    def count_tags(self, html: str) -> None:
+        for closes, name in ENCLOSING.findall(re.sub(r"(?s)<!--.*?-->", "", html).lower()):
+            if not closes:
+                self.unclosed.insert(0, name)
+            elif name in self.unclosed:
+                self.unclosed.remove(name)
 
-    def nested(self, nodes: Iterable[Node]) -> tuple[Node, ...]:
+    def nested(self, tokens: Iterable[SyntaxTreeNode], outer: Place) -> Nodes:
         """The nodes, with those between two markers gathered into a block."""
-        stack: list[tuple[Node, list[Node]]] = [(Node("root", self.start), [])]
+        top: list[Node] = []
+        stack: list[tuple[str, Directive | None, list[Node]]] = [("", None, top)]
 
         def close(advice: str = "") -> None:
-            block, inside = stack.pop()
-            if advice and block.kind == "block":
-                self.report(block.place, advice.format(block.attrs["slashes"]))
-            if block.kind == "block":
-                stack[-1][1].append(replace(block, children=tuple(inside)))
+            slashes, block, inside = stack.pop()
+            if block and advice:
+                self.report(block.place, advice.format(slashes))
+            if block:
+                whole = replace(block, children=tuple(inside))
+                stack[-1][2].append(tree.attempt(boxes.of_block, whole, self.problems))
 
-        for node in nodes:
-            slashes = [block.attrs["slashes"] for block, _ in stack[1:]]
-            if node.kind != "marker":
-                stack[-1][1].append(node)
-            elif not (found := block_rules.MARKER.fullmatch(node.text)):
-                example = "'/// details | Solution'"
-                self.report(node.place, f"Start a block with three slashes and a bar: {example}.")
-                if "?" not in node.text[:3]:
-                    stack.append((node.but(slashes="///"), []))
+        for token in tokens:
+            place, opened = self.place(token, outer), [slashes for slashes, *_ in stack]
+            if token.type != "marker":
+                stack[-1][2].append(self.node(token, outer))
+            elif not (found := block_rules.MARKER.fullmatch(token.content)):
+                self.report(
+                    place, "Start a block with three slashes and a bar: '/// note | Title'."
+                )
+                stack.append(("///", None, []))
             elif found[2]:
-                if slashes[-1:] == [found[1]]:
+                if opened[-1] == found[1]:
                     close("Close this block with '{}' or, to nest the next in it, add a slash.")
-                stack.append((self.block(node, *found.groups("")), []))
-            elif found[1] in slashes:
-                while stack[-1][0].attrs["slashes"] != found[1]:
+                block = self.directive(found[2], found[3] or "", token.meta["options"], place)
+                stack.append((found[1], block, []))
+            elif found[1] in opened:
+                while stack[-1][0] != found[1]:
                     close("Close this block with a line '{}'.")
                 close()
             else:
-                self.report(node.place, f"This line, '{found[1]}', closes no block.")
+                self.report(place, f"This line, '{found[1]}', closes no block.")
         while stack[1:]:
             close("Close this block with a line '{}'.")
-        return tuple(stack[0][1])
+        return tuple(top)
 
-    def block(self, marker: Node, slashes: str, name: str, argument: str) -> Node:
-        header = marker.attrs["options"]
+    def directive(self, name: str, argument: str, header: str, place: Place) -> Directive:
         if (options := _settings(header)) is None:
             advice = "Indented lines here are options: 'name: value'. Do not indent the text."
-            self.report(marker.place.down(1), advice)
-        attrs = {"name": name, "slashes": slashes, "header": header, "options": options or {}}
-        title = self.inline(argument, marker.place)
-        return Node("block", marker.place, argument, attrs=attrs | {"title": title})
-
-
-def _alert(quote: Node) -> Node | None:
-    """GitHub's `> [!NOTE]` as an admonition."""
-    first, *rest = quote.children or [quote]
-    if not (first.children and (found := ALERT.match(first.children[0].text))):
-        return None
-    words = (first.children[0].but(first.children[0].text[found.end() :]), *first.children[1:])
-    title = (Node("text", quote.place, f"!!! {found[1].lower()}"),)
-    children = (replace(first, children=words), *rest)
-    return Node("indented", quote.place, "", children, {"title": title, "gap": True})
+            self.report(place.down(1), advice)
+        attrs = tree.Attrs(name, self.inline(argument, place), options or {})
+        return Directive(place, argument, attrs)

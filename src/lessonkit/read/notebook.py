@@ -4,6 +4,7 @@ import mimetypes
 import re
 from base64 import b64decode
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 from urllib.parse import quote
@@ -13,7 +14,18 @@ from jupytext.cell_reader import DoublePercentScriptCellReader
 from jupytext.header import header_to_metadata_and_cell
 
 from lessonkit.cache import digest
-from lessonkit.document import Document, Node, Place, Problem
+from lessonkit.document import (
+    Attrs,
+    Cell,
+    Directive,
+    Document,
+    Heading,
+    Node,
+    Place,
+    Problem,
+    Solution,
+    Text,
+)
 from lessonkit.read.markdown import Reader
 
 # Left to itself, jupytext would turn the comment "# rm old.csv" into a command.
@@ -28,7 +40,7 @@ def read_lab(name: str, text: str) -> Document:
         cells = list(_percent(name, text, problems) if name.endswith(".py") else _ipynb(name, text))
     except (ValueError, AttributeError, KeyError, TypeError, nbformat.ValidationError):
         problem = Problem(Place(name), "This is not a valid notebook. Save it again from Jupyter.")
-        return Document(Node("root", Place(name)), (problem,))
+        return Document(Node(Place(name)), (problem,))
 
     nodes: list[Node] = []
     attachments: dict[str, bytes] = {}
@@ -41,21 +53,21 @@ def read_lab(name: str, text: str) -> Document:
             else:
                 parts += Reader(_attached(cell, attachments), place, problems, jupyter=True).read()
         if folded:
-            answered = bool(nodes) and nodes[-1].attrs.get("name") == "exercise"
-            title = (Node("text", place, "What it shows" if answered else "Solution"),)
-            attrs = {"name": "details", "slashes": "/////", "header": "", "options": {}}
-            parts = [Node("block", place, "Solution", tuple(parts), attrs | {"title": title})]
+            last = nodes[-1] if nodes else None
+            answered = isinstance(last, Directive) and last.attrs.name == "exercise"
+            title = (Text(place, "What it shows" if answered else "Solution"),)
+            parts = [Solution(place, title, folds=True, children=tuple(parts))]
         nodes += parts
 
-    titles = [i for i, node in enumerate(nodes) if node.attrs.get("level") == 1]
+    titles = [i for i, node in enumerate(nodes) if isinstance(node, Heading) and node.level == 1]
     if not titles:
         advice = "A lab needs a title. Start a text cell with a line such as '# My lab'."
         problems.append(Problem(cells[0][0] if cells else Place(name), advice))
     elif titles[1:]:  # a page's contents have room for one title, so the other headings step down
         for i, node in enumerate(nodes):
-            if node.kind == "heading" and i > titles[0]:
-                nodes[i] = node.but(level=min(node.attrs["level"] + 1, 6))
-    root = Node("root", Place(name), children=tuple(nodes))
+            if isinstance(node, Heading) and i > titles[0]:
+                nodes[i] = replace(node, level=min(node.level + 1, 6))
+    root = Node(Place(name), children=tuple(nodes))
     return Document(root, tuple(problems), attachments=attachments)
 
 
@@ -104,8 +116,8 @@ def _code(cell: Any, place: Place, problems: list[Problem]) -> Node:
             del lines[line]
     while lines and not lines[min(lines)].strip():
         del lines[min(lines)]
-    attrs = {"name": "cell", "options": {}, "tags": _tags(cell), "lines": list(lines)}
-    return Node("block", place, "\n".join(lines.values()), description, attrs)
+    code, tags = "\n".join(lines.values()), tuple(_tags(cell))
+    return Cell(place, code, Attrs("cell"), tags=tags, lines=tuple(lines), children=description)
 
 
 def _attached(cell: Any, attachments: dict[str, bytes]) -> str:

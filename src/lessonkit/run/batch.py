@@ -1,7 +1,7 @@
-"""The results of many snippets and labs, each run again unless it is certain not to have changed.
+"""The results of many snippets and labs.
 
-A result is stored only if its code just calculates (see `syntax`). Its run then saw every project
-file that it used, and it holds until one of those, our own code or a library changes.
+With `reuse`, as under `make serve`, a result is kept until its code changes, or a file that it
+opened, or our own code, or a library. A build that is to be published runs everything.
 """
 
 import json
@@ -12,22 +12,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lessonkit import syntax
 from lessonkit.cache import Cache, digest, fingerprint, package_files
-from lessonkit.run.result import Result
+from lessonkit.run.result import Job, Result
 
-# Each cell's code and tags. A snippet is one cell, and the tags of an equations.py are its claims.
-Job = list[tuple[str, list[str]]]
-RUN = "run", "equations", "browser.grader"  # the parts of lessonkit that take part in a run
 SETTINGS = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 SETTINGS |= {"PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
 
 
 class Run(NamedTuple):
-    key: str  # of its code and its tools
+    key: str  # of its job and its tools
     stamp: str  # of its result
     result: Result
-    project: str = ""  # for a result that cannot be stored: the state of every file as it ran
 
 
 class Runner:
@@ -39,55 +34,42 @@ class Runner:
         self.tools = ""
         self.spare: subprocess.Popen[bytes] | None = None
 
-    def run_all(self, jobs: dict[str, Job], limit: float) -> dict[str, Run]:
-        """The run of each file, by its path from the root. `limit` is in seconds."""
-        if (tools := _tools()) != self.tools:
+    def begin(self) -> None:
+        """Notice any change to what every run depends on: our code, Python and the libraries."""
+        found = sorted(info.name for entry in sys.path for info in Path(entry).glob("*.dist-info"))
+        ours = [*package_files("boundaries").items(), *package_files("lessonkit", ".py").items()]
+        if (tools := digest(sys.version, *found, *(digest(*pair) for pair in ours))) != self.tools:
             self.close()
             self.tools = tools
-        keys = {name: digest(tools, repr(job)) for name, job in jobs.items()}
-        files = file_states(self.root) if self.serving else {}
 
-        def project() -> str:
-            written = {name for run in self.runs.values() for name in run.result.wrote}
-            return digest(repr([item for item in files.items() if item[0] not in written]))
-
-        now = project()
-        stale = {name: jobs[name] for name in jobs if not self._recall(name, keys[name], now)}
+    def run_all(self, jobs: dict[str, Job], limit: float) -> dict[str, Run]:
+        """The run of each file, by its path from the root. `limit` is in seconds."""
+        keys = {name: digest(self.tools, repr(job)) for name, job in jobs.items()}
+        stale = {name: jobs[name] for name in jobs if not self._holds(name, keys[name])}
         for name, stored in self._run(stale, limit) if stale else []:
-            result = Result.loads(stored)
-            lasts = not result.faults and self._only_calculates(jobs[name], result)
-            self.runs[name] = Run(keys[name], digest(stored), result, "" if lasts else "unknown")
-            if lasts:
+            self.runs[name] = Run(keys[name], digest(stored), Result.loads(stored))
+            if not self.runs[name].result.faults:
                 self.cache.put(name, keys[name], stored)
-        # A run that writes a file sets off another build, which must not run it again for ever.
-        for name in (name for name in stale if self.runs[name].project and self.serving):
-            self.runs[name] = self.runs[name]._replace(project=project())
         if self.serving and not self.spare:
             self.spare = _start_pool()
-        return {name: self.runs[name] for name in jobs}
+        writers = {file: name for name in jobs for file in self.runs[name].result.wrote}
+        return {name: _apart(name, self.runs[name], writers) for name in jobs}
 
     def close(self) -> None:
         if self.spare:
             self.spare.communicate()
         self.spare = None
 
-    def _recall(self, name: str, key: str, project: str) -> bool:
-        """Whether an earlier run still holds."""
+    def _holds(self, name: str, key: str) -> bool:
+        """Whether an earlier run can stand for this one."""
         if name not in self.runs or self.runs[name].key != key:
             if not (stored := self.cache.get(name, key)):
                 return False
             self.runs[name] = Run(key, digest(stored), Result.loads(stored))
-        run = self.runs[name]
-        if run.project:
-            return run.project == project
-        return all(fingerprint(self.root / used) == was for used, was in run.result.uses.items())
-
-    def _only_calculates(self, job: Job, result: Result) -> bool:
-        scripts = [self.root / name for name in result.inputs if name.endswith(".py")]
-        own = {name for path in scripts for name in (path.stem, path.parent.name)}
-        own -= sys.stdlib_module_names
-        code = [code for code, _ in job] + [p.read_text("utf-8-sig", "replace") for p in scripts]
-        return all(syntax.only_calculates(part, own) for part in code)
+        result = self.runs[name].result
+        if result.faults and not result.wrote:  # one that writes would set off a build each time
+            return False
+        return all(fingerprint(self.root / file) == was for file, was in result.read.items())
 
     def _run(self, jobs: dict[str, Job], limit: float) -> Iterator[tuple[str, bytes]]:
         """Each result as soon as it is ready, so that an interrupted build keeps what it had."""
@@ -105,29 +87,14 @@ class Runner:
                 raise
 
 
-def project_folders(root: Path) -> list[Path]:
-    """The top-level folders that hold an author's files."""
-    folders = (p for p in sorted(root.iterdir()) if p.is_dir() and p.name[0] not in "._")
-    own = (p for p in folders if p.name not in ("site", "node_modules"))
-    return [folder for folder in own if not (folder / "pyvenv.cfg").exists()]
-
-
-def file_states(root: Path) -> dict[str, tuple[int, int]]:
-    states = {}
-    inside = (item for top in project_folders(root) for item in os.walk(top, followlinks=True))
-    for folder, _, names in [next(os.walk(root)), *inside]:
-        for path in (Path(folder, name) for name in sorted(names) if not name.endswith(".pyc")):
-            if path.exists():
-                state = path.stat()
-                states[path.relative_to(root).as_posix()] = state.st_mtime_ns, state.st_size
-    return states
-
-
-def _tools() -> str:
-    """A fingerprint of what every run depends on: our code, Python and each library's version."""
-    installed = sorted(info.name for entry in sys.path for info in Path(entry).glob("*.dist-info"))
-    ours = map(package_files, ["boundaries", *(f"lessonkit.{part}" for part in RUN)])
-    return digest(sys.version, *installed, *(x for f in ours for i in f.items() for x in i))
+def _apart(name: str, run: Run, writers: dict[str, str]) -> Run:
+    """The run, with a fault if it read what another wrote. Runs have no order."""
+    for file in (file for file in run.result.read if writers.get(file, name) != name):
+        cause = (
+            f"it reads {file}, which {writers[file]} writes. Make that in a module that both import"
+        )
+        return Run(run.key, cause, Result(faults=[(0, 0, cause)]))
+    return run
 
 
 def _start_pool() -> "subprocess.Popen[bytes]":

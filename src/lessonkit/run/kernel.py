@@ -35,7 +35,7 @@ class Watcher:
         shell.events.register("pre_run_cell", self.before)
         shell.events.register("post_run_cell", self.after)
         watch_trouble(self.fail)
-        self.noted = watch_files(Path(root))
+        self.noted = watch_files(Path(root), self.out.parent)
 
     def fail(self, cause: str, frames: list[FrameSummary]) -> None:
         own = (f for f in frames if "ipykernel_" in Path(f.filename).parent.name)
@@ -76,6 +76,9 @@ class Watcher:
         forms = {kind: form for kind, form in forms.items() if kind in SHOWN}
         if re.search(r"<script|sk-container", forms.get("text/html", "")):
             del forms["text/html"]
+        if list(forms) == ["text/plain"] and re.fullmatch(r"<[\w.]+ object>", forms["text/plain"]):
+            advice = "Draw some of its frames as a figure, or show it as text."
+            self.fail(f"it shows something that needs a script. {advice}", extract_stack())
         if list(forms) == ["text/plain"] and (_drawn(value) or " at 0x" in forms["text/plain"]):
             return {}, {}
         return forms, details

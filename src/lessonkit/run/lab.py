@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup, Tag
 from mkdocs_jupyter.convert import nb2html
 from nbformat.v4 import new_code_cell, new_notebook
 
-from lessonkit.run.result import MAX_BYTES, Output, Result
+from lessonkit.run.result import MAX_BYTES, TOO_MUCH_DRAWN, Job, Output, Result
 
 FIRST_CELL = """\
 _lessonkit = __import__("lessonkit.run.kernel").run.kernel.Watcher(get_ipython(), *{!r})"""
@@ -23,10 +23,10 @@ INSTALLS = re.compile(
 OVERWRITTEN = re.compile(r"(?m)^.*\r(?=.)")  # as a progress bar overwrites its line
 
 
-def run(root: Path, job: Any, settings: dict[str, Any], out: Path) -> Result:
+def run(root: Path, job: Job, settings: dict[str, Any], out: Path) -> Result:
     """The lab's outputs and variables. Only its code goes to Jupyter; the site sets its prose."""
-    code = ["" if "skip-execution" in tags else INSTALLS.sub(r"\1pass", c) for c, tags in job]
-    expected = [number for number, (_, tags) in enumerate(job) if "raises-exception" in tags]
+    code = ["" if "skip-execution" in tags else INSTALLS.sub(r"\1pass", c) for c, tags in job.cells]
+    expected = [number for number, (_, tags) in enumerate(job.cells) if "raises-exception" in tags]
     first = FIRST_CELL.format((str(root), str(Path.cwd()), str(out), expected, settings))
     cells = [first, *(cell if cell.strip() else "pass" for cell in code), "_lessonkit.finish()"]
     scratch = out.with_suffix(".ipynb")
@@ -49,7 +49,9 @@ def run(root: Path, job: Any, settings: dict[str, Any], out: Path) -> Result:
                 parts = [OVERWRITTEN.sub("", "".join(parts).replace("\r\n", "\n"))]
             outputs += [(kind, part) for part in parts]
         if sum(len(content) for _, content in outputs) > MAX_BYTES:
-            result.faults.append((len(result.cells), 0, "it printed or drew more than 1 MB"))
+            drew = max(outputs, key=lambda output: len(output[1]))[0] in ("svg", "image")
+            cause = TOO_MUCH_DRAWN if drew else "it printed more than 1 MB. Show only some rows."
+            result.faults.append((len(result.cells), 0, cause))
         result.cells.append(outputs)
     return result
 

@@ -24,15 +24,16 @@ from typing import Any
 import matplotlib.pyplot as plt
 
 from lessonkit.run import snippet
-from lessonkit.run.result import Result
+from lessonkit.run.result import Job, Result
 
 MAX_WORKERS = 4  # a lab needs about 300 MB
 GRACE = 5  # seconds past the limit, for a child that has stopped its own clock
-SLOW = re.compile(r"^(?:from|import) ((?:scipy|sklearn)\.\w+)", re.MULTILINE)
+SLOW = re.compile(r"^(?:from|import) ((?:scipy|sklearn)\.\w+|boundaries)", re.MULTILINE)
 SVG_SETTINGS: dict[Any, Any] = {"svg.hashsalt": "lessonkit", "savefig.transparent": True}
 
 
 def main(root: str, jobs: dict[str, Any], limit: float, folder: Path, parent: int) -> None:
+    jobs = {name: Job(*job) for name, job in jobs.items()}
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     waiting = sorted(jobs, key=lambda name: name.startswith("snippets/"))  # labs take longest
     if context.get_start_method() == "fork":
@@ -57,16 +58,17 @@ def main(root: str, jobs: dict[str, Any], limit: float, folder: Path, parent: in
             _end(child, out)
 
 
-def _load_what_is_shared(jobs: dict[str, Any]) -> None:
-    """Import once each slow library that several snippets would import for themselves."""
-    snippets = (job[0][0] for name, job in jobs.items() if name.startswith("snippets/"))
-    wanted = Counter(module for code in snippets for module in set(SLOW.findall(code)))
+def _load_what_is_shared(jobs: dict[str, Job]) -> None:
+    """Import once each slow module that several scripts would import for themselves."""
+    scripts = [job for name, job in jobs.items() if name.startswith("snippets/")]
+    wanted = Counter(module for job in scripts for module in set(SLOW.findall(job.cells[0][0])))
+    wanted.update(job.then.partition(":")[0] for job in scripts if job.then)
     for module in (module for module, count in wanted.items() if count > 2):
-        with suppress(ImportError):  # the snippets will say so
+        with suppress(Exception):  # the scripts will say so
             import_module(module)
 
 
-def _run_one(root: Path, name: str, job: Any, limit: float, out: Path) -> None:
+def _run_one(root: Path, name: str, job: Job, limit: float, out: Path) -> None:
     if sys.platform != "win32":
         os.setsid()  # so that whatever it starts can be ended with it
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -79,7 +81,7 @@ def _run_one(root: Path, name: str, job: Any, limit: float, out: Path) -> None:
             plt.switch_backend("agg")
             plt.rcdefaults()  # ignore the author's own matplotlibrc
             plt.rcParams.update(SVG_SETTINGS)
-            snippet.run(root, root / name, out, claims=job[0][1])
+            snippet.run(root, root / name, out, job)
         else:
             from lessonkit.run import lab  # slow to import, and most batches have no lab
 

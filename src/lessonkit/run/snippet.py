@@ -6,25 +6,20 @@ import runpy
 import sys
 import threading
 from pathlib import Path
+from pkgutil import resolve_name
 from traceback import FrameSummary, extract_stack, extract_tb
 from typing import Any, NoReturn
 
 import matplotlib.pyplot as plt
 
-from lessonkit.browser.grader.marking import prove
-from lessonkit.equations.checking import check_claims
-from lessonkit.run.result import MAX_BYTES, Output, Result, plain_variables
-from lessonkit.run.sealing import seal
+from lessonkit.run.result import MAX_BYTES, TOO_MUCH_DRAWN, Job, Output, Result, plain_variables
 from lessonkit.run.watching import watch_files, watch_trouble
 
 _exit, _close = os._exit, plt.close
 
 
-def run(root: Path, path: Path, out: Path, claims: list[str]) -> NoReturn:
-    """Run the file as `python` would, and write its Result to `out`.
-
-    With `claims`, the file makes their cases, and the result's variables are their faults.
-    """
+def run(root: Path, path: Path, out: Path, job: Job) -> NoReturn:
+    """Run the file as `python` would, and write its Result to `out`."""
     figures: list[Output] = []
     printed, process = out.with_suffix(".printed"), os.getpid()
 
@@ -43,7 +38,7 @@ def run(root: Path, path: Path, out: Path, claims: list[str]) -> NoReturn:
             figures.append(("svg", svg.getvalue()))
         _close("all")
         if sum(len(svg) for _, svg in figures) > MAX_BYTES:
-            fail("it drew more than 1 MB. Draw fewer points, or use contourf for pcolormesh.")
+            fail(TOO_MUCH_DRAWN)
 
     def close(*which: Any, **named: Any) -> None:
         before = plt.get_fignums()
@@ -76,18 +71,12 @@ def run(root: Path, path: Path, out: Path, claims: list[str]) -> NoReturn:
         sys.addaudithook(hear)
         sys.path.insert(0, str(path.parent))
         watch_trouble(fail)
-        noted = watch_files(root)
+        noted = watch_files(root, out.parent)
         try:
             namespace = runpy.run_path(str(path), run_name="__main__")
             threading._shutdown()  # type: ignore[attr-defined]  # waits for threads, as Python does
             show()
-            if path.name == "checks.py" and path.with_stem("solution").exists():
-                parts = (path.with_stem(stem) for stem in ("starter", "solution", "checks"))
-                starter, solution, checks = (part.read_text("utf-8-sig") for part in parts)
-                prove(starter, solution, checks)
-                namespace["SEALED"] = seal(checks, solution)
-            if claims:
-                namespace = check_claims(claims, namespace)
+            answer = resolve_name(job.then)(path, namespace, job.question) if job.then else None
             print(end="")  # checks the size of what bypassed Python's own printing
         except SystemExit as error:
             fail("it called sys.exit", extract_tb(error.__traceback__))
@@ -97,4 +86,4 @@ def run(root: Path, path: Path, out: Path, claims: list[str]) -> NoReturn:
             fail(f"{type(error).__name__}: {error}", extract_tb(error.__traceback__))
         text = printed.read_text("utf-8", "replace")
         outputs = [("text", text)] if text.strip() else []
-        finish(Result([outputs + figures], plain_variables(namespace)))
+        finish(Result([outputs + figures], plain_variables(namespace), answer))

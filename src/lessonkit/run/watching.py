@@ -2,6 +2,7 @@
 
 import logging
 import os
+import site
 import sys
 import threading
 import warnings
@@ -15,15 +16,19 @@ from lessonkit.cache import fingerprint, package_folder
 from lessonkit.run.result import Result
 
 
-def watch_files(root: Path) -> Callable[[Result], Result]:
-    """From now on, note each project file that is opened and each folder that is listed.
+def watch_files(root: Path, scratch: Path) -> Callable[[Result], Result]:
+    """From now on, note each file that is opened and each folder that is listed.
 
     The function that comes back adds them to a result.
     """
-    uses: dict[str, str] = {}
+    read: dict[str, str] = {}
     wrote: set[str] = set()
-    tools = [Path(sys.prefix), root / ".cache", *map(package_folder, ["boundaries", "lessonkit"])]
-    tools = [folder for folder in tools if not root.is_relative_to(folder)]
+    # These change only with the tools, or with every run.
+    others = [scratch, root / ".cache", *map(package_folder, ["boundaries", "lessonkit"])]
+    others += map(
+        Path, [sys.prefix, sys.base_prefix, *site.getsitepackages(), "/proc", "/sys", "/dev"]
+    )
+    others = [folder for folder in others if not root.is_relative_to(folder)]
 
     def hear(event: str, arguments: tuple[Any, ...]) -> None:
         if event not in ("open", "os.listdir", "os.scandir") or isinstance(arguments[0], int):
@@ -31,17 +36,17 @@ def watch_files(root: Path) -> Callable[[Result], Result]:
         path = Path(os.path.abspath(os.fsdecode(arguments[0] or ".")))  # noqa: PTH100 (keeps links)
         if path.parent.name == "__pycache__":
             path = Path(source_from_cache(path))
-        if path.is_relative_to(root) and not any(map(path.is_relative_to, tools)):
-            name = path.relative_to(root).as_posix()
-            if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
-                wrote.add(name)
-            elif name not in uses:
-                uses[name] = ""  # first, because the fingerprint opens it too
-                uses[name] = fingerprint(path)
+        if any(map(path.is_relative_to, others)):
+            return
+        name = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+        if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
+            wrote.add(name)
+        elif name not in read and name not in wrote:
+            read[name] = ""  # first, because the fingerprint opens it too
+            read[name] = fingerprint(path)
 
     def noted(result: Result) -> Result:
-        result.wrote = sorted(wrote)
-        result.uses = {name: fingerprint(root / name) for name in result.wrote} | uses
+        result.wrote, result.read = sorted(wrote), dict(read)
         return result
 
     sys.addaudithook(hear)

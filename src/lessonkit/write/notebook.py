@@ -11,13 +11,14 @@ from textwrap import indent
 import nbformat
 from nbformat import v4
 
-from lessonkit import syntax
 from lessonkit.blocks.base import Code, folded
 from lessonkit.blocks.snippet import file_cells
 from lessonkit.browser import wheel
+from lessonkit.browser.imports import IN_A_BROWSER, imports
 from lessonkit.course import Page
-from lessonkit.document import Node, plain
-from lessonkit.write.markdown import Writer
+from lessonkit.document import Box, Directive, Footnote, Node, Room, Solution
+from lessonkit.resolve.solutions import room_for
+from lessonkit.write.markdown import MarkdownWriter
 
 INSTALL = """\
 # Where a package is missing, as the course's own is in Colab, install it.
@@ -27,14 +28,15 @@ IF_MISSING = '\nif importlib.util.find_spec("{}") is None:\n    %pip install --q
 NO_ADDRESS = "\n# This copy of the site has no address: put {} from it beside this notebook."
 HIDDEN = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # for Jupyter, and for Colab
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-ATTRIBUTES = re.compile(r"^\{[^{}\n]*\}| \{ ?[#.][^{}\n]*\}$")
 
 _distributions = cache(packages_distributions)
 
 
-class NotebookWriter(Writer):
+class NotebookWriter(MarkdownWriter):
     def __init__(self, page: Page) -> None:
-        self.page, self.site = page, page.course.url
+        super().__init__(page)
+        self.lifted: list[Code] = []
+        self.notes = 0
 
     def document(self, root: Node) -> bytes:
         files = file_cells(root.place.file, self.page.course) if self.page.cells else []
@@ -55,8 +57,8 @@ class NotebookWriter(Writer):
         """The first cell, which installs what the others import."""
         address = self.site + wheel.PATH if self.site else posixpath.basename(wheel.PATH)
         code = INSTALL + IF_MISSING.format("boundaries", address)
-        modules = {m for p in parts if isinstance(p, Code) for m in syntax.imports(p.source)}
-        for module in sorted(modules - syntax.IN_A_BROWSER - {"matplotlib", "IPython", "grader"}):
+        modules = {m for p in parts if isinstance(p, Code) for m in imports(p.source)}
+        for module in sorted(modules - IN_A_BROWSER - {"matplotlib", "IPython", "grader"}):
             for name in _distributions().get(module, [])[:1]:
                 code += IF_MISSING.format(module, name)
         return Code(code if self.site else code + NO_ADDRESS.format(wheel.PATH))
@@ -71,85 +73,35 @@ class NotebookWriter(Writer):
                 yield text
 
     def cells(self, node: Node) -> Iterable[str | Code]:
-        if node.is_solution and not self.page.course.solutions:
-            return _room(node)
-        if "block" in node.attrs:
-            return list(node.attrs["block"].cells(self.write))
-        if node.kind in ("block", "indented"):
+        if isinstance(node, Directive):
+            return list(node.block.cells(self.write))
+        if isinstance(node, Room):
+            return [Code("# Your answer")] if node.for_code else []
+        if isinstance(node, Box):
             return self.boxed(node)
-        self.lifted: list[Code] = []  # a list can hold no code cell, so those follow it
+        if isinstance(node, Footnote):
+            self.notes += 1
+            return [f"<sup>{self.notes}</sup> {self.write(node.children)}"]
+        self.lifted = []  # a list can hold no code cell, so those follow it
         return [self.write([node]), *self.lifted]
 
-    def boxed(self, node: Node) -> Iterator[str | Code]:
+    def boxed(self, node: Box) -> Iterator[str | Code]:
         """A fold or a note. Its code cells break it in two."""
-        title, folds = self.write(node.attrs["title"]), node.attrs.get("name") == "details"
-        if note := re.match(r'!!! +(\w+)[^"]*(?:"(.*)")?', title):
-            title = note[2] or note[1].capitalize()
-        elif node.kind == "indented":
-            yield f"{title}\n\n{self.write(node.children)}"
-            return
-        title = title or node.attrs["name"].capitalize()
-        yield from _room(node)
+        title = self.write(node.title)
+        if isinstance(node, Solution):
+            yield from self.cells(room_for(node))
         for part in self.parts(node.children):
             if isinstance(part, Code):
-                yield Code(part.source, title) if folds else part
-            elif folds:
+                yield Code(part.source, title) if node.folds else part
+            elif node.folds:
                 yield folded(title, part)
             else:
-                yield indent(f"**{title}**\n\n{part}", "> ", lambda line: True)
+                yield indent(f"**{title}**\n\n{part}" if title else part, "> ", lambda line: True)
 
-    def on_block(self, node: Node) -> str:
+    def node(self, node: Node) -> str:
+        if not isinstance(node, Directive | Box):
+            return super().node(node)
         lifted = self.lifted
         parts = list(self.parts([node]))
         self.lifted = lifted + [part for part in parts if isinstance(part, Code)]
         return "\n\n".join(part for part in parts if isinstance(part, str))
-
-    on_indented = on_block
-
-    def on_text(self, node: Node) -> str:
-        return ATTRIBUTES.sub("", super().on_text(node))
-
-    def on_text_special(self, node: Node) -> str:
-        return re.sub(r"[\\`*_\[\]<>&$|#~]", r"\\\g<0>", node.text)
-
-    def on_equation(self, node: Node) -> str:
-        return f"$${node.text}$$" if node.attrs["display"] else f"${node.text.strip()}$"
-
-    def on_tag(self, node: Node) -> str:
-        text = node.text
-        for link, path in node.attrs.get("targets", {}).items():
-            text = text.replace(
-                f'="{link}', f'="{self.site}{self.page.course.urls.get(path, path)}'
-            )
-        return text
-
-    def on_html_block(self, node: Node) -> str:
-        return "".join(n.text if n.kind == "text" else self.write([n]) for n in node.children)
-
-    def on_link(self, node: Node) -> str:
-        lost = "target" in node.attrs and not self.site
-        return self.write(node.children) if lost else super().on_link(node)
-
-    def on_image(self, node: Node) -> str:
-        return (
-            self.on_link(node)
-            if "target" in node.attrs and not self.site
-            else super().on_image(node)
-        )
-
-    def address(self, node: Node) -> str:
-        if not (target := node.attrs.get("target")):
-            return super().address(node)
-        url = self.page.course.urls.get(target[0], target[0])
-        return self.site + url + (f"#{target[1]}" if target[1] else "")
-
-
-def _room(fold: Node) -> list[Code]:
-    """An empty cell to stand before a solution in code. An exercise has its own."""
-    is_asked = plain(fold.attrs["title"]) == "Solution"
-    return [Code("# Your answer")] if is_asked and _holds_code(fold) else []
-
-
-def _holds_code(node: Node) -> bool:
-    """Whether any of a lab's code cells is inside."""
-    return any("lines" in inner.attrs for inner in node.walk())

@@ -1,16 +1,19 @@
-"""An exercise's checks for a site with no solutions: results in place of the solution's code."""
+"""Proving an exercise sound, in its run. For a site with no solutions, its checks are also sealed:
+they hold results in place of the solution's code."""
 
 import pickle
 import re
 import zlib
 from base64 import b64encode
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from lessonkit import syntax
+from lessonkit import excerpt
 from lessonkit.browser.grader.exercise import Exercise
+from lessonkit.browser.grader.marking import prove
 from lessonkit.browser.grader.sandbox import isolated
 
 GIVE_IT_AWAY = {"CASES", "MISTAKES"}
@@ -27,6 +30,13 @@ class _AnyNumPy(pickle.Pickler):
         return NotImplemented
 
 
+def prove_and_seal(path: Path, *_: Any) -> str:
+    files = (path.with_stem(stem) for stem in ("starter", "solution", "checks"))
+    starter, solution, checks = (file.read_text("utf-8-sig") for file in files)
+    prove(starter, solution, checks)
+    return seal(checks, solution)
+
+
 def seal(checks: str, solution: str) -> str:
     """Checks that need no solution, or "" if a case holds something that cannot be stored."""
     with isolated(lambda text, cut: None):
@@ -37,4 +47,4 @@ def seal(checks: str, solution: str) -> str:
         return ""
     needed = {"essence", "picture", *re.findall(r"\w+", " ".join(case.call for case in cases))}
     packed = b64encode(zlib.compress(stored.getvalue())).decode()
-    return f"{syntax.only(needed, checks, GIVE_IT_AWAY)}\nSEALED = {packed!r}\n"
+    return f"{excerpt.only(needed, checks, GIVE_IT_AWAY)}\nSEALED = {packed!r}\n"

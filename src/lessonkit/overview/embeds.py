@@ -1,0 +1,39 @@
+"""A page for each explorer alone, to put in a frame."""
+
+import json
+import posixpath
+
+from lessonkit.blocks.explorer import Explorer
+from lessonkit.course import Page
+from lessonkit.document import Directive
+from lessonkit.overview.lessons import title
+from lessonkit.resolve import solutions
+
+SOURCE = """\
+---
+title: {title}
+embed: true
+wide: true
+search: {{exclude: true}}
+---
+
+/// explorer | {name}
+<a href="{back}" target="_blank">Open its page in the course</a>
+///
+"""
+
+
+def sources(pages: dict[str, Page]) -> dict[str, bytes]:
+    """Each leads back to the explorer's first use, in a lesson if any has it."""
+    found: dict[str, bytes] = {}
+    for page in sorted(pages.values(), key=lambda page: not page.path.startswith("lessons/")):
+        blocks = page.document.blocks("explorer")
+        if blocks and not page.course.solutions:
+            blocks = solutions.remove(page.document.root, page, []).find(Directive)
+        for node in (node for node in blocks if node.attrs.name == "explorer"):
+            if (page.course.root / "snippets/explorers" / node.text / "draw.js").is_file():
+                path = Explorer.alone(node.text)
+                back = posixpath.relpath(page.path, posixpath.dirname(path))
+                source = SOURCE.format(title=json.dumps(title(page)), name=node.text, back=back)
+                found.setdefault(path, source.encode())
+    return found

@@ -1,0 +1,39 @@
+# The order that the tests know the course in. A fork's own `nav` can then be anything.
+nav:
+  - Home: index.md
+  - "Part I: the boundary":
+      - lessons/classification.md
+      - lessons/sigmoid.md
+      - lessons/decision-rule.md
+      - lessons/straight-boundaries.md
+      - lessons/curved-boundaries.md
+      - lessons/prediction-regions.md
+  - "Part II: choosing the boundary":
+      - lessons/fitting.md
+      - lessons/thresholds.md
+      - lessons/separation.md
+      - lessons/overfitting.md
+      - lessons/beyond-two.md
+  - "Part III: trusting the boundary":
+      - lessons/likelihood.md
+      - lessons/best-boundary.md
+      - lessons/rare-classes.md
+      - lessons/uncertainty.md
+      - lessons/other-boundaries.md
+  - Practice:
+      - playground.md
+      - labs/six-points.py
+      - labs/penguins.py
+      - labs/scikit-learn.py
+      - plot-clinic.md
+      - progress.md
+  - For teachers:
+      - teaching.md
+      - book.md
+  - Reference:
+      - reference/notation.md
+      - reference/glossary.md
+      - reference/api.md
+      - reference/performance.md
+      - reference/credits.md
+      - contributing.md
