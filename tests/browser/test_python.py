@@ -129,6 +129,7 @@ print(a.dtype == int, np.int_ is np.int64, np.array([3e9]).astype("int"), np.mea
 np.random.seed(1)
 np.random.shuffle(pay)
 print(pay, np.random.randint(10**10), np.random.default_rng(0).permutation(3) * 2**40)
+print(np.dtype(int), np.iinfo(int).max)
 total = 0
 total += a[0] > 0
 total *= 2**40

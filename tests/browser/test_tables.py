@@ -167,6 +167,12 @@ def test_labels_and_headers_of_every_kind_are_told_apart(visit):
         ("2019,2020,group\n1,9,no\n2,7,yes\n4,8,no\n3,5,yes", "Of 4 rows"),
         ("Ann,170,,yes\nBob,180,80,no\nCy,165,60,yes\nDi,175,72,no", "1 row is left out"),
         ("1,9,no\n" + "2,7,yes\n3,8,no\n4,6,no\n" * 9, "Of 28 rows"),
+        ("a,b,c\n15%,1,no\n22%,2,yes\n0.47,3,no\n35%,4,yes\n9%,2,no", "1 row is left out"),
+        (
+            "a;b;c\nR$ 1.250,50;1;x\nR$ 900,00;2;\nR$ 7,10;4;x\nR$ 1,00;3;",
+            "“x” has 2 and “(blank)”",
+        ),
+        ("a,b,c\n1,9,nein\n2,7,ja\n4,8,ja", "“ja” has 2 and"),
         ("c,x,y\nTotal,1,9\nPartial,2,7\nTotal,4,8\nPartial,3,5", "“Total” has 2"),
         ("x,y,c\n1,9,+1\n2,7,-1\n4,8,1\n3,5,-1", "“+1” and “1” count as one"),
     ]:

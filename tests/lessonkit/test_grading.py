@@ -23,7 +23,7 @@ def run(code, checks=CHECKS):
 def test_a_failed_check_gives_the_input_what_was_expected_and_what_came():
     report = run("print('hello')\ndef double(x): return x * 3")
     assert (report["verdict"], report["printed"]) == ("Not yet. 1 of 2 checks passed.", "hello\n")
-    assert report["facts"] == {"Checked": "double(2)", "About it": "Twice."} | {
+    assert report["facts"] == {"Checked": "double(2)", "This check": "Twice."} | {
         "Expected": "4",
         "Got": "6",
     }

@@ -29,7 +29,7 @@ export function readings(text, units = []) {
     .replace(/[₀-₉]+/g, "_$&")
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[−–—]/g, "-")
+    .replace(/[−–—]|minus/g, "-")
     .replace("⁄", "/")
     .replaceAll("’", "'")
     .replace(/\.?\s*$/, "");

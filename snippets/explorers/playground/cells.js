@@ -12,13 +12,17 @@ const numeral = (point, between) =>
     `^[-+]?(?=[${point}]?\\d)([1-9]\\d{0,2}([${between}' ]\\d{3})+([${point}]\\d*)?|\\d*([${point}]\\d*)?(e[-+]?\\d+)?)$`,
     "i",
   );
+const UNIT = / ?(?:[A-Z]{0,2}\p{Sc}|%|CHF|EUR|USD|GBP|Rp|Rs\.?|kr\.?|zł|Kč|Ft) ?/u;
 const NUMERALS = { ".": numeral(".", ","), ",": numeral(",", ".") };
+
+/** A cell's currency or percent sign, if any. @param {string} cell */
+export const unit = (cell) => UNIT.exec(cell)?.[0].trim() ?? "";
 
 /** The number in a cell, or NaN. @param {string} cell @param {Mark} mark */
 export function number(cell, mark) {
   const text = cell
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/ ?[$€£%] ?/, "")
+    .replace(UNIT, "")
     .replace(/^[−–]/, "-")
     .replaceAll("’", "'")
     .replace(/^\((.*)\)$|^(\d.*)-$/, "-$1$2"); // as accounts write a loss

@@ -1,6 +1,6 @@
 // From a table and the reader's choice of columns to the playground's points.
 
-import { isMissing, isNumber, number } from "./cells.js";
+import { isMissing, isNumber, number, unit } from "./cells.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./table.js").Row} Row */
@@ -18,6 +18,7 @@ import { isMissing, isNumber, number } from "./cells.js";
  * @typedef {{ row: Row, why: "unticked" | "long" | "cell" | "label", column: number }} Omission */
 
 const MAX_CLASSES = 50;
+const BLANK = "(blank)";
 
 /** @param {string} name */
 export const short = (name) =>
@@ -40,10 +41,13 @@ export function labels({ filled }, column) {
     kinds.length > 1
       ? kinds.map((one) => cells.filter((cell) => kind(cell) === one))
       : cells.map((cell) => [cell]);
+  // A column that only ticks some rows has the rest as its other class.
+  const blanks = filled.length - (counts.get(cells[0]) ?? 0);
+  if (groups.length === 1 && blanks) groups.push([""]);
   return groups
     .map((spellings) => {
-      const count = spellings.reduce((sum, cell) => sum + (counts.get(cell) ?? 0), 0);
-      return { name: spellings[0], spellings, count };
+      const count = spellings.reduce((sum, cell) => sum + (counts.get(cell) ?? blanks), 0);
+      return { name: spellings[0] || BLANK, spellings, count };
     })
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
 }
@@ -58,14 +62,19 @@ export const byPromise = (listed) =>
  * @param {Table} table */
 export function guess(table) {
   const columns = [...table.names.keys()];
-  const counts = columns.map((j) => labels(table, j).length).map((n) => (n > 1 ? n : Infinity));
+  const counts = columns.map((j) => {
+    const listed = labels(table, j);
+    if (listed.some(({ name }) => name === BLANK)) return 3.5; // as often a column of notes
+    return listed.length > 1 ? listed.length : Infinity;
+  });
   const label = counts.lastIndexOf(Math.min(...counts));
   const sample = table.filled.slice(0, 200);
   /** @param {number} j */
   const numeric = (j) => 2 * sample.filter((row) => isNumber(row[j] ?? "")).length > sample.length;
   /** @param {number} j */
   const numbersTheRows = (j) =>
-    /\bid$/i.test(table.names[j]) || sample.every((row, i) => +row[j] === +sample[0][j] + i);
+    /\bid$|^column 1$|^unnamed/i.test(table.names[j]) ||
+    sample.every((row, i) => +row[j] === +sample[0][j] + i);
   /** @param {number} j */
   const merit = (j) => Number(numeric(j)) * (numbersTheRows(j) ? 1 : 2);
   const [across = 0, up = 0] = columns
@@ -97,16 +106,25 @@ export function sift({ names, rows }, { across, up, label, mark, classes, used }
   const kept = [];
   /** @type {Omission[]} */
   const omitted = [];
+  // Among percentages, 0.47 may be 47% or 0.47%. So a number must have its column's usual unit.
+  const usual = [across, up].map((j) => {
+    const units = rows.flatMap(({ cells }) => (isNumber(cells[j] ?? "") ? unit(cells[j]) : []));
+    return units.sort()[units.length >> 1];
+  });
   for (const row of rows) {
     const { line, cells } = row;
-    const [x1, x2] = [across, up].map((j) => number(cells[j] ?? "", mark));
-    const y = classes.get(cells[label]);
+    const [x1, x2] = [across, up].map((j, i) =>
+      used.get(line) || unit(cells[j] ?? "") === usual[i]
+        ? number(cells[j] ?? "", mark)
+        : Number.NaN,
+    );
+    const y = classes.get(cells[label] ?? "");
     const isLong = cells.slice(names.length).some(Boolean);
     if (used.get(line) === false) omitted.push({ row, why: "unticked", column: -1 });
     else if (isLong && !used.get(line)) omitted.push({ row, why: "long", column: -1 });
     else if (Number.isNaN(x1)) omitted.push({ row, why: "cell", column: across });
     else if (Number.isNaN(x2)) omitted.push({ row, why: "cell", column: up });
-    else if (!cells[label]) omitted.push({ row, why: "cell", column: label });
+    else if (y === undefined && !cells[label]) omitted.push({ row, why: "cell", column: label });
     else if (y === undefined) omitted.push({ row, why: "label", column: label });
     else kept.push({ row, point: [x1, x2, y] });
   }

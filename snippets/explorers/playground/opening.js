@@ -10,6 +10,7 @@ import { arrange, likelyHeader } from "./table.js";
 
 const ROLES = ["across", "up", "label"];
 const EVERY_OTHER = ""; // which no label is
+const NO = /^(no|non|not|nein|nicht|nee|nej|nie|нет)( |$)/i; // which is seldom the class to look for
 const LISTED = 30; // rows that are left out, at a time
 const DOUBLE_CLICK = 500; // milliseconds
 const ENCODING = "Some letters show as �. To read them, choose the file's encoding.";
@@ -93,7 +94,8 @@ export function setUp(dialog, use) {
   function takeLabel() {
     listed = labels(table, columns()[2]);
     const two = byPromise(listed).slice(0, 2);
-    const positive = listed.findLast((label) => two.includes(label))?.name ?? "";
+    const likely = listed.filter((label) => two.includes(label)).map(({ name }) => name);
+    const positive = likely.findLast((name) => !NO.test(name)) ?? likely.at(-1) ?? "";
     offer(
       "positive",
       listed.map(({ name }) => [name, short(name)]),
@@ -128,7 +130,8 @@ export function setUp(dialog, use) {
     const { names, rows, filled, extra } = table;
     const [across, up, label] = columns();
     if (!filled.length && lines.some((cells) => `${cells}`.includes("�"))) return ENCODING;
-    if (!filled.length) return "No row has two numbers and a label. Check the separator.";
+    if (!filled.length)
+      return "No row has two numbers and a label. Check the separator, and take any units out of the cells.";
     if (extra && !part("end").value)
       return `The rows have ${extra > 0 ? "more" : "fewer"} cells than the header has names. Choose how they line up.`;
     if (new Set([across, up, label]).size < 3) return "Choose three different columns.";
@@ -180,7 +183,11 @@ export function setUp(dialog, use) {
       const controls = [...part("omitted").querySelectorAll("select")];
       (controls.find(({ ariaLabel }) => ariaLabel === focused) ?? part("preview")).focus();
     }
-    if (asked) return say(asked);
+    if (asked) {
+      const open = [part("end"), part("mark")].find((box) => !box.value && box.offsetParent);
+      open?.scrollIntoView({ block: "center" });
+      return say(asked);
+    }
 
     try {
       const points = kept.map(({ point }) => point);
@@ -191,7 +198,7 @@ export function setUp(dialog, use) {
     const alike = listed.find(({ spellings }) => spellings.length > 1)?.spellings.slice(0, 3);
     if (alike) opened.summary += ` “${alike.join("” and “")}” count as one.`;
     if (omitted.length)
-      opened.summary += ` ${omitted.length} ${omitted.length > 1 ? "rows are" : "row is"} left out.`;
+      opened.summary += ` Another ${omitted.length} ${omitted.length > 1 ? "rows are" : "row is"} left out.`;
     const isGarbled = [...names, ...classes.keys()].some((text) => text.includes("�"));
     say(`${opened.summary} ${isGarbled ? ENCODING : ""}`.trim(), true);
   }

@@ -12,6 +12,7 @@ CASES = [
         np.log(0.6),
         "A ring's label has the probability 1 - p.",
     ),
+    ({"p": [1e-12], "y": [1]}, np.log(1e-12), "A tiny p counts in full."),
     (
         {"p": [0.5] * 2000, "y": [0, 1] * 1000},
         2000 * np.log(0.5),

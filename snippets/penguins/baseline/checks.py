@@ -2,6 +2,7 @@ CALL = "baseline(y)"
 CASES = [
     ({"y": [0, 0, 0, 1]}, 0.75, "Here the best guess is class 0."),
     ({"y": [1, 1, 0, 1, 1]}, 0.8, "Here the best guess is class 1."),
+    ({"y": [1, 0, 0]}, 2 / 3, "The share is not rounded."),
 ]
 
 

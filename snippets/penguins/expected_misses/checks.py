@@ -8,13 +8,22 @@ def halves(X, y):
     return train | {"X_test": X[:12], "y_test": y[:12]}
 
 
+# In floating point, (1 - 0.9) * 10 is a little less than 1.
+ONE_WRONG = bd.fit(X[::9][12:], y[::9][12:]).predict(X[19:29])
+ONE_WRONG[0] = 1 - ONE_WRONG[0]
+
 CALL = "misses(X_train, y_train, X_test, y_test)"
 CASES = [
     (
         halves(X[::9], y[::9]),
         ...,
         "The expected number need not be a whole number.",
-    )
+    ),
+    (
+        halves(X[::9], y[::9]) | {"X_test": X[19:29], "y_test": ONE_WRONG},
+        ...,
+        "One of these ten is predicted wrongly.",
+    ),
 ]
 SIZES = [1, 5, 9, 20]
 

@@ -8,7 +8,7 @@ model = bd.fit(X_train, y_train)
 def bird(p, said):
     """One with a bill 18 mm deep, and as long as gives this p."""
     length = (bd.logit(p) - model.b - 18 * model.w[1]) / model.w[0]
-    bill = {"length": round(float(length), 3), "depth": 18.0}
+    bill = {"length": round(float(length), 4), "depth": 18.0}
     return bill, said, f"The model gives this bird p = {p}."
 
 
@@ -16,9 +16,9 @@ CALL = "advise(length, depth)"
 CASES = [
     bird(0.001, "Adelie"),
     bird(0.999, "Chinstrap"),
-    *(bird(p, "look again") for p in (0.4, 0.6, 0.101, 0.899)),
-    bird(0.099, "Adelie"),
-    bird(0.901, "Chinstrap"),
+    *(bird(p, "look again") for p in (0.4, 0.6, 0.1001, 0.8999)),
+    bird(0.0999, "Adelie"),
+    bird(0.9001, "Chinstrap"),
 ]
 
 

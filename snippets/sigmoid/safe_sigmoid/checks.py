@@ -7,7 +7,10 @@ import boundaries as bd
 def watched_exp(x, *more, exp=np.exp, **options):
     too_large = (np.asarray(x) > 709.78) & options.get("where", True)
     if too_large.any():
-        raise OverflowError(f"exp({np.max(x):g}) is too large to store")
+        raise OverflowError(
+            f"exp({np.max(x):g}) is too large to store. NumPy would go on "
+            "with infinity, but these checks stop at any overflow"
+        )
     return exp(x, *more, **options)
 
 

@@ -10,6 +10,8 @@ from lessonkit.equations.relations import Fault, Relation, relations
 from lessonkit.equations.statements import statements
 from lessonkit.equations.tokens import NoValue, Token, Unreadable, walk
 
+CURRENCIES = {"$", "£", "€", "¥", "₹"}
+SCALES = {"k", "hundred", "thousand", "million", "billion", "dozen", "percent"}
 ADVICE = "To leave it unchecked, put its = outside the $ signs."
 
 
@@ -42,6 +44,8 @@ def _fault(step: Relation, has_strays: bool) -> Fault | None:
         raise
     if len(units) > 1:
         raise Unreadable(f"the checker cannot convert between {' and '.join(sorted(units))}")
+    if units & SCALES:
+        raise Unreadable(f"“{units.pop()}” is a part of its number, so write that in digits")
     if truth is not False:
         return None
     if has_strays:
@@ -54,10 +58,11 @@ def _fault(step: Relation, has_strays: bool) -> Fault | None:
 
 def _without_units(tokens: list[Token], units: set[str]) -> list[Token]:
     """The tokens less any word after a number, and its power. Those words are added to `units`."""
+    units.update(token.text for token in tokens if token.text in CURRENCIES)
+    tokens = [token for token in tokens if token.text not in CURRENCIES]
     kept = tokens[:1]
     for before, token in pairwise(tokens):
-        is_word = token.kind in ("name", "prefix") and token.text not in FUNCTIONS
-        if token.is_unit and is_word and before.kind != "sign":
+        if token.is_unit and token.kind != "sign" and before.kind != "sign":
             units.add(token.text)
         elif not (token.kind == "^" and before is not kept[-1]):
             kept.append(token)

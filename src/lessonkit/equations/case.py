@@ -68,6 +68,7 @@ class Case:
 
     def __init__(self, drawn: Drawn | None = None) -> None:
         self.drawn, self.given = drawn, drawn.values if drawn else {}
+        self.log_base = np.e  # of a plain log
         self.exact = True  # until it has used a value or a function, which may have been measured
         self.indices: dict[str, int] = {}  # of the sums that are being added up
         self.used: dict[str, Any] = {}
@@ -94,7 +95,7 @@ class Case:
             near = Case(self.drawn.moved(draw, step))
         except (ValueError, ArithmeticError, Warning):
             raise Undecided("the case cannot be made from slightly different numbers") from None
-        near.indices = self.indices
+        near.indices, near.log_base = self.indices, self.log_base
         return near
 
     def is_list(self, base: str) -> bool:

@@ -138,7 +138,8 @@ class Reader:
             raise Unreadable(r"|| has two readings. For a length, write \lVert and \rVert")
         if token.text in BRACKETS:
             return self.bracket(token.text)
-        raise Unreadable(f"the checker cannot read {flat([token])} here")
+        advice = ". Write a sum of many terms with ∑" if token.text in "…⋯" else ""
+        raise Unreadable(f"the checker cannot read {flat([token])} here{advice}")
 
     def enclosed(self, opening: str) -> list[Token]:
         """The tokens up to the bracket that closes this one."""
@@ -244,7 +245,8 @@ class Reader:
             given, case.exact = argument(case), case.exact and function in FUNCTIONS.values()
             if np.ndim(given) > 1 and function in (np.max, np.min, np.exp):
                 raise Unreadable(f"{name} of a matrix, or of several vectors, has two readings")
-            return np.asarray(function(given), dtype=float)[()]
+            value = np.asarray(function(given), dtype=float)[()]
+            return value / np.log(case.log_base) if name == "log" else value
 
         return apply
 

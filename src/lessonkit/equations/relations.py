@@ -121,11 +121,13 @@ class Relation:
 
     def failure(self, case: Case) -> Fault:
         where = f"Where {case}, " if case.used else "Here "
-        verdict, advice = "is false", ""
-        if re.search("log(?!_)", flat(self.left + self.right)):
-            verdict = r"cannot be confirmed with \log as the natural logarithm"
-            advice = r" For another base, write \log_{10}."
-        return Fault(self.sign.row, f"{self} {verdict}. {where}{self._sides}.{advice}")
+        message = f"{self} is false. {where}{self._sides}."
+        for base in (10, 2) if "log" in str(self) else ():
+            other = Case(case.drawn)
+            other.log_base = base
+            if self.truth(other):
+                message = rf"This cannot be checked: \log is the natural logarithm. Write \log_{{{base}}}."
+        return Fault(self.sign.row, message)
 
     def __str__(self) -> str:
         return f"{written(self.left)} {self.sign.text} {written(self.right)}"

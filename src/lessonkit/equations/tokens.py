@@ -89,7 +89,9 @@ def read(part: Element) -> list[Token]:
         # Words that end in a space, as in \text{new } b, belong to the symbol after them.
         joins = tag == "mtext" and (part.text or "")[-1].isspace()
         text = text if joins else "".join(text.split())
-        is_unit = text in UNITS or (tag == "mtext" and (part.text or "")[0].isspace())
+        is_upright = tag == "mtext" or part.get("mathvariant") == "normal"
+        is_unit = text in UNITS or (is_upright and len(text) == 1 and text not in "edT")
+        is_unit = is_unit or (tag == "mtext" and (part.text or "")[0].isspace())
         return [Token("prefix" if joins else kind, SPELLINGS.get(text, text), is_unit=is_unit)]
     if tag == "mspace":
         width = float(re.sub(r"[^-\d.]", "", part.get("width", "0")))
@@ -129,7 +131,7 @@ def _joined(tokens: list[Token]) -> list[Token]:
             if token.kind == "number" and re.fullmatch(r"\d{3}(\.\d*)?", token.text):
                 token.text = joined[-2].text + token.text
                 del joined[-2:]
-        elif token.text == "." and last[-1:] in ([("sign", ".")], [("sign", "…")]):
+        elif token.text in (".", "⋅") and last[-1:] in ([("sign", token.text)], [("sign", "…")]):
             token = replace(joined.pop(), text="…")
         elif token.text in ("max", "min") and last[-1:] == [("name", "arg")]:
             token.text = joined.pop().text + token.text

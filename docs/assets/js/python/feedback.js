@@ -65,7 +65,7 @@ export class Feedback {
 
     const list = make("dl", "");
     for (const [name, text] of Object.entries(facts))
-      list.append(make("dt", name), make("dd", text, name === "About it" ? "words" : ""));
+      list.append(make("dt", name), make("dd", text, name === "This check" ? "words" : ""));
     if (list.children.length) said.after(list);
     this.place.append(...drawn);
   }

@@ -87,7 +87,8 @@ def _adapted(function: Any) -> Any:
     """The function. One of NumPy's is given 64-bit arguments, so that nothing wraps inside it."""
     owner = getattr(function, "__self__", function)
     module = getattr(function, "__module__", None) or type(owner).__module__
-    if not module.startswith("numpy") or isinstance(function, type):
+    is_a_type = isinstance(function, type) and function not in (np.dtype, np.iinfo)
+    if is_a_type or not module.startswith("numpy"):
         return function
     is_ufunc = isinstance(owner, np.ufunc)
     takes_data = is_ufunc or isinstance(function, ArrayFunction)

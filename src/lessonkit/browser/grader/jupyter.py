@@ -27,7 +27,7 @@ def register(shell: Any, exercises: dict[str, tuple[str, str]]) -> None:
         shell.user_ns.update(names)
         print(report["verdict"])
         for title, text in report.get("facts", {}).items():
-            print(f"{title + ':':10}{indent(text, ' ' * 10).lstrip()}")
+            print(f"{title + ':':12}{indent(text, ' ' * 12).lstrip()}")
         if picture := report.get("picture"):
             drawing.draw(picture, None, with_legend=True)
 

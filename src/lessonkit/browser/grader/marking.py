@@ -91,7 +91,7 @@ def _mark(exercise: Exercise, outcomes: list[Any]) -> Report:
     if case.inputs:
         facts["With"] = "\n".join(_assignment(*item) for item in case.inputs.items())
     if case.remark:
-        facts["About it"] = case.remark
+        facts["This check"] = case.remark
     facts["Expected"] = show(exercise.essence(case.expected))
     if errors:
         lead, facts["Error"] = explain(outcome.error)
