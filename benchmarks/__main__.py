@@ -12,8 +12,11 @@ GROUPS = {
 if unknown := set(sys.argv[1:]) - set(GROUPS):
     sys.exit(f"There is no benchmark {unknown}. Choose from: {', '.join(GROUPS)}.")
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
-print("| What | Ours | Baseline | Target | Holds |\n|---|---|---|---|---|")
+print("| What | Ours | Baseline | Ours ÷ baseline |\n|---|---|---|---|")
+missed = []
 for name in sys.argv[1:] or GROUPS:
     for row in GROUPS[name]():
-        verdict = "" if row.holds is None else "yes" if row.holds else "**no**"
-        print("|", " | ".join([*row[:4], verdict]), "|", flush=True)
+        ratio = "" if row.ratio is None else f"{row.ratio:.2g}"
+        print("|", " | ".join([*row[:3], ratio]), "|", flush=True)
+        missed += [] if row.holds else [f"{row.what}: it should be {row.limit}."]
+print("", *missed or ["Every limit holds."], sep="\n")

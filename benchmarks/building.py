@@ -23,14 +23,23 @@ def measure() -> Iterator[Row]:
         alone, count = each_snippet_alone(root)
         cold, memory = build(root)
         baseline = f"{count} `python` processes, {alone:.0f} s"
-        yield Row("Cold build", f"{cold:.0f} s", baseline, "at most 0.4 of it", cold <= 0.4 * alone)
-        yield Row("Its memory", f"{memory:.0f} MB", "", "under 1,000 MB", memory < 1000)
+        yield Row(
+            "Cold build",
+            f"{cold:.0f} s",
+            baseline,
+            cold / alone,
+            "at most 0.4 of it",
+            cold <= 0.4 * alone,
+        )
+        yield Row("Its memory", f"{memory:.0f} MB", "", None, "under 1,000 MB", memory < 1000)
 
         multiply_lessons(root, 10)
         shutil.rmtree(root / ".cache/lessonkit")
         large, _ = build(root)
         what, holds = "Cold build of ten times the lessons", large <= 11 * cold
-        yield Row(what, f"{large:.0f} s", f"cold, {cold:.0f} s", "at most 11 times", holds)
+        yield Row(
+            what, f"{large:.0f} s", f"cold, {cold:.0f} s", large / cold, "at most 11 times", holds
+        )
 
 
 def each_snippet_alone(root: Path) -> tuple[float, int]:

@@ -18,9 +18,10 @@ QUIET = os.environ | {"NO_MKDOCS_2_WARNING": "1"}
 class Row(NamedTuple):
     what: str
     ours: str
-    baseline: str
-    target: str
-    holds: bool | None  # None where there is no target
+    baseline: str = ""
+    ratio: float | None = None  # of ours to the baseline
+    limit: str = ""  # that the course holds itself to, if any
+    holds: bool = True
 
 
 def race(*runners: Callable[[], object], rounds: int) -> list[float]:

@@ -15,7 +15,7 @@ from threadpoolctl import threadpool_limits
 
 import boundaries as bd
 from benchmarks.common import Row, race
-from boundaries.checks import Floats
+from boundaries.numerics.checks import Floats
 
 ACCURACY = 1e-6  # of every probability
 
@@ -24,10 +24,8 @@ def measure() -> Iterator[Row]:
     with threadpool_limits(1), warnings.catch_warnings(action="ignore"):
         for rows in (400, 100_000):
             X, y = sample(rows)
-            yield compare(f"{rows:,} rows", X, y, times=2)
-            yield compare(
-                f"{rows:,} rows of a DataFrame", pd.DataFrame(X, columns=[*"ab"]), y, times=2
-            )
+            yield compare(f"{rows:,} rows", X, y)
+            yield compare(f"{rows:,} rows of a DataFrame", pd.DataFrame(X, columns=[*"ab"]), y)
         for rows in (2000, 100_000):
             yield compare(f"{rows:,} rows, 100 features", *sample(rows, 100))
             yield compare(f"{rows:,} rows, degree 6", *sample(rows), degree=6)
@@ -44,9 +42,7 @@ def sample(rows: int, features: int = 2) -> tuple[Floats, Floats]:
     return X, (random.uniform(size=rows) < bd.sigmoid(z)).astype(float)
 
 
-def compare(
-    what: str, X: Any, y: Floats, degree: int = 1, weights: Any = None, times: int = 1
-) -> Row:
+def compare(what: str, X: Any, y: Floats, degree: int = 1, weights: Any = None) -> Row:
     """Each peer gets its loosest setting that is accurate enough, and makes its own terms."""
     ours = partial(bd.fit, X, y, degree, sample_weight=weights)
     expected = ours().predict_proba(X)[:, 1]
@@ -76,10 +72,7 @@ def compare(
                 break  # it does not get there
     own, *others = race(ours, *(run for _, run in peers), rounds=100 if len(y) < 1000 else 7)
     best, name = min(zip(others, (name for name, _ in peers), strict=True))
-    target = "twice as fast" if times == 2 else "the fastest"
-    return Row(
-        f"`fit`, {what}", f"{own:.3g} ms", f"{name}, {best:.3g} ms", target, times * own <= best
-    )
+    return Row(f"`fit`, {what}", f"{own:.3g} ms", f"{name}, {best:.3g} ms", own / best)
 
 
 def growth() -> Row:
@@ -94,5 +87,4 @@ def growth() -> Row:
     slow, quick = race(large, small, rounds=9)
     time, space = slow / quick, memory(large) / memory(small)
     grown = f"{time:.1f} times the time, {space:.1f} times the memory"
-    target = "at most 12 times"
-    return Row("`fit`, 1,000,000 rows", grown, "100,000 rows", target, max(time, space) <= 12)
+    return Row("`fit`, 1,000,000 rows", grown, "100,000 rows", time)

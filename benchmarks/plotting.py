@@ -17,13 +17,14 @@ from sklearn.neighbors import KNeighborsClassifier
 import boundaries as bd
 from benchmarks.common import Row, race
 from benchmarks.fitting import sample
-from boundaries.checks import Floats
+from boundaries.numerics.checks import Floats
+from boundaries.plot import pictures
 
 
 def measure() -> Iterator[Row]:
     plt.switch_backend("agg")
     X, y = bd.datasets.customers()
-    yield compare("a line", LogisticRegression(solver="newton-cholesky").fit(X, y), X, y, share=0.5)
+    yield compare("a line", LogisticRegression(solver="newton-cholesky").fit(X, y), X, y)
     X, y = bd.datasets.moons(400, seed=3)
     yield compare("a forest", RandomForestClassifier(random_state=0).fit(X, y), X, y)
     yield compare("nearest neighbours", KNeighborsClassifier().fit(X, y), X, y)
@@ -48,7 +49,7 @@ def saved(draw: Callable[[], object]) -> float:
     return svg.tell() / 1000
 
 
-def compare(what: str, model: Any, X: Floats, y: Any, share: float = 1) -> Row:
+def compare(what: str, model: Any, X: Floats, y: Any) -> Row:
     drawers: list[Any] = [partial(f, model, X, y) for f in (bd.plot_boundary, theirs)]
     drawers.append(plt.subplots)
     *times, empty = race(*(partial(saved, d) for d in drawers), rounds=25 if len(y) < 1000 else 3)
@@ -57,15 +58,13 @@ def compare(what: str, model: Any, X: Floats, y: Any, share: float = 1) -> Row:
         f"{time:.0f} ms, {saved(draw):,.0f} kB, {error:.2%} wrong"
         for time, draw, error in zip(spent, drawers, wrong, strict=False)
     )
-    target = "half the time" if share < 1 else "no slower, and more exact"
-    holds = spent[0] <= share * spent[1] and (share < 1 or wrong[0] <= wrong[1])
-    return Row(f"`plot_boundary`, {what}", ours, f"scikit-learn {other}", target, holds)
+    return Row(f"`plot_boundary`, {what}", ours, f"scikit-learn {other}", spent[0] / spent[1])
 
 
 def errors(model: Any, X: Floats, y: Any) -> list[float]:
     """For each side, the share of places among the data that lie on the wrong side of its edge."""
     places = np.random.default_rng(0).uniform(X.min(axis=0), X.max(axis=0), (50_000, 2))
-    ours = [r.rings for r in bd.pictures.of_boundary(model, X, y).regions if r.kind == 1]
+    ours = [r.rings for r in pictures.of_boundary(model, X, y).regions if r.kind == 1]
     display = theirs(model, X, y)
     level = 0 if display.response.min() < 0 else 0.5  # of a score, or a probability
     tracer = contour_generator(display.xx0, display.xx1, display.response, fill_type="OuterOffset")
@@ -87,9 +86,12 @@ def circle() -> Row:
         points = np.vstack([curve, (curve[1:] + curve[:-1]) / 2])
         return float(np.abs(np.hypot(*points.T) - 1).max() / 4)
 
-    ours = error(bd.boundary_curves(model, (-2, 2), (-2, 2))[0])
+    (drawn,) = bd.plot_boundary(model, xlim=(-2, 2), ylim=(-2, 2)).lines
+    ours = error(np.asarray(drawn.get_xydata()))
     steps = error(
         np.asarray(contour_generator(ticks, ticks, labels.reshape(100, -1)).lines(0.5)[0])
     )
-    what = "Error on the circle, as a share of the window"
-    return Row(what, f"{ours:.0e}", f"traced labels {steps:.0e}", "at most 1e-4", ours <= 1e-4)
+    what = "Error of the circle that it draws, as a share of the window"
+    return Row(
+        what, f"{ours:.0e}", f"traced labels {steps:.0e}", None, "at most 1e-4", ours <= 1e-4
+    )

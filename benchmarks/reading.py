@@ -80,10 +80,15 @@ def measure() -> Iterator[Row]:
                 f"KaTeX, {stock:.0f} kB",
             )
             yield Row(
-                "First visit to a page", ours, baseline, "at most 200 kB", max(weights) <= 200
+                "First visit to a page",
+                ours,
+                baseline,
+                max(weights) / stock,
+                "at most 200 kB",
+                max(weights) <= 200,
             )
             yield Row(
-                "Its layout shift", f"{max(shifts):.3f}", "", "under 0.02", max(shifts) < 0.02
+                "Its layout shift", f"{max(shifts):.3f}", "", None, "under 0.02", max(shifts) < 0.02
             )
             page = browser.new_page()
             yield from sliders(page, url, pages)
@@ -134,7 +139,9 @@ def sliders(page: Page, url: str, pages: list[str]) -> Iterator[Row]:
     for path in pages:
         page.goto(url + path)
         times += [median(s.evaluate(MOVE_A_SLIDER)) for s in page.get_by_role("slider").all()]
-    yield Row("The slowest slider", f"{max(times):.1f} ms", "", "at most 16 ms", max(times) <= 16)
+    yield Row(
+        "The slowest slider", f"{max(times):.1f} ms", "", None, "at most 16 ms", max(times) <= 16
+    )
 
     page.goto(url + "playground/")
     customers = page.locator(".explorer script").evaluate("s => JSON.parse(s.text).sets.customers")
@@ -147,7 +154,7 @@ def sliders(page: Page, url: str, pages: list[str]) -> Iterator[Row]:
         page.get_by_text("of 400").wait_for()
         times.append(median(page.get_by_role("slider", name="penalty").evaluate(MOVE_A_SLIDER)))
     what = "Refit and redraw, degree 6, 400 points"
-    yield Row(what, f"{max(times):.0f} ms", "", "at most 50 ms", max(times) <= 50)
+    yield Row(what, f"{max(times):.0f} ms", "", None, "at most 50 ms", max(times) <= 50)
 
 
 def own_table(page: Page, url: str) -> Row:
@@ -162,7 +169,7 @@ def own_table(page: Page, url: str) -> Row:
     )
     page.get_by_role("button", name="Draw it").click()
     page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
-    return Row("Opening and fitting 10,000 rows", f"{perf_counter() - start:.2f} s", "", "", None)
+    return Row("Opening and fitting 10,000 rows", f"{perf_counter() - start:.2f} s")
 
 
 def running(page: Page, url: str, sizes: dict[str, int]) -> Iterator[Row]:
@@ -175,11 +182,12 @@ def running(page: Page, url: str, sizes: dict[str, int]) -> Iterator[Row]:
             download = download or sum(sizes.values()) / 1e6
             seconds.append(box.evaluate(PRESS_RUN))
     ours = f"{download:.1f} MB, then {median(firsts) / 1000:.1f} s to start"
-    yield Row("First Run", ours, "", "at most 9.5 MB", download <= 9.5)
+    yield Row("First Run", ours, "", None, "at most 9.5 MB", download <= 9.5)
     yield Row(
         "The slowest second Run",
         f"{max(seconds):.0f} ms",
         "",
+        None,
         "at most 300 ms",
         max(seconds) <= 300,
     )

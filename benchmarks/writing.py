@@ -36,9 +36,18 @@ def measure() -> Iterator[Row]:
             rounds = [[each() for each in edits] for _ in range(12)]
     prose, baseline, code, alone = map(median, zip(*rounds[1:], strict=True))
     against = f"stock Material, {baseline:.2f} s"
-    yield Row("Saving a sentence", f"{prose:.2f} s", against, "no slower", prose <= baseline)
+    yield Row(
+        "Saving a sentence",
+        f"{prose:.2f} s",
+        against,
+        prose / baseline,
+        "no slower",
+        prose <= baseline,
+    )
     against, holds = f"that, plus {alone:.2f} s to run it", code <= baseline + alone
-    yield Row("Saving a snippet", f"{code:.2f} s", against, "no slower", holds)
+    yield Row(
+        "Saving a snippet", f"{code:.2f} s", against, code / (baseline + alone), "no slower", holds
+    )
 
 
 def stock_course(root: Path) -> Path:

@@ -5,17 +5,17 @@
 >>> line.predict([[1, 1], [2, 2]])
 array([0, 1])
 
-A good order to read it in: sigmoids, model, descent, fitting, metrics, pictures, plotting.
+The mathematics is in sigmoids, model, descent, fitting, metrics and uncertainty, which is a good
+order to read it in. `numerics` keeps it safe, and `plot` draws it.
 """
 
 from boundaries import datasets
-from boundaries.curves import boundary_curves
 from boundaries.descent import gradient, gradient_descent
 from boundaries.fitting import fit
 from boundaries.metrics import Confusion, Roc, confusion_matrix, roc_curve
 from boundaries.model import LogisticModel
-from boundaries.plotting import plot_boundary, plot_points
-from boundaries.separation import SeparationError
+from boundaries.numerics.separation import SeparationError
+from boundaries.plot.plotting import boundary_curves, plot_boundary, plot_points
 from boundaries.sigmoids import log_loss, logit, sigmoid
 from boundaries.uncertainty import covariance
 

@@ -13,8 +13,8 @@ import numpy as np
 from numpy.random import RandomState
 from numpy.typing import ArrayLike, NDArray
 
-from boundaries import checks
-from boundaries.checks import Floats, Ints
+from boundaries.numerics import checks
+from boundaries.numerics.checks import Floats, Ints
 from boundaries.sigmoids import sigmoid
 
 

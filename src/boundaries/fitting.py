@@ -9,18 +9,36 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import ArrayLike
 
-from boundaries import checks, polynomials
-from boundaries.checks import Floats
 from boundaries.model import LogisticModel
-from boundaries.safeguards import Safeguards
+from boundaries.numerics import checks, polynomials
+from boundaries.numerics.checks import Floats
+from boundaries.numerics.safeguards import Safeguards
+
+SETTLED = 1e-4  # a step that moves the scores this little leaves an error of about its square
 
 
-def newton(guard: Safeguards) -> Floats:
+def newton(guard: Safeguards, theta: Floats) -> Floats:
     """The best theta. Each step jumps to the bottom of the bowl that matches the loss nearby."""
-    while not guard.settled:
-        gradient, hessian = guard.add_up(derivatives)
-        guard.take(-np.linalg.solve(hessian, gradient))
-    return guard.theta
+    margins = theta @ guard.terms
+    while True:
+        gradient, hessian = guard.add_up(derivatives, margins)
+        if guard.l2:
+            penalty = guard.l2 * (np.arange(len(theta)) < len(theta) - 1)  # none on the bias
+            gradient += guard.on_axes(penalty * theta)
+            hessian += guard.on_axes(np.diag(penalty))
+        step = guard.solve(hessian, -gradient)
+        if step is None:  # rounding hid the bowl's shape, so measure it again on better axes
+            continue
+
+        after = (theta + step) @ guard.terms
+        moved = np.abs(after - margins)
+        far = moved.argmax()  # which nearly always settles it, with no look at the rest
+        is_near = guard.resolved and moved[far] < SETTLED * (1 + abs(after[far]))
+        if is_near and (moved < SETTLED * (1 + np.abs(after))).all():
+            guard.refuse_if_separated(after)
+            return theta + step
+        step, margins = guard.shortened(theta, step, margins, after, moved[far])
+        theta = theta + step
 
 
 def derivatives(terms: Floats, margins: Floats, counts: Floats) -> tuple[Floats, Floats]:
@@ -68,11 +86,12 @@ def fit(
 
     with np.errstate(all="ignore"):
         guard = Safeguards(table, 2 * y - 1, counts, powers, l2)
+        start = np.zeros(len(powers) + 1)
         if sample := guard.sample():  # on a long table, a few rows show where to start
             with suppress(ValueError):
-                guard.start_from(newton(sample))
-        theta = newton(guard)
-        size = guard.confirm(names)
+                start = guard.better_start(newton(sample, start))
+        theta = newton(guard, start)
+        size = guard.confirm(theta, names)
     model = LogisticModel(theta[:-1], theta[-1], powers, feature_names=names)
     model.l2, model.largest_sum = l2, size
     return model

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from boundaries import checks
-from boundaries.checks import Floats
+from boundaries.numerics import checks
+from boundaries.numerics.checks import Floats
 
 
 class Confusion(NamedTuple):

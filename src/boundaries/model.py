@@ -6,9 +6,9 @@ from copy import copy
 import numpy as np
 from numpy.typing import ArrayLike
 
-from boundaries import checks, polynomials
-from boundaries.checks import Floats, Ints
 from boundaries.metrics import confusion_matrix
+from boundaries.numerics import checks, polynomials
+from boundaries.numerics.checks import Floats, Ints
 from boundaries.sigmoids import cutoff, sigmoid
 
 

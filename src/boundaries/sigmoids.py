@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from boundaries import checks
-from boundaries.checks import Floats
+from boundaries.numerics import checks
+from boundaries.numerics.checks import Floats
 
 
 def sigmoid(z: ArrayLike) -> Floats:

@@ -5,9 +5,9 @@ from typing import Never
 import numpy as np
 from numpy.typing import ArrayLike
 
-from boundaries import checks
-from boundaries.checks import Floats
 from boundaries.model import LogisticModel
+from boundaries.numerics import checks
+from boundaries.numerics.checks import Floats
 
 
 def covariance(

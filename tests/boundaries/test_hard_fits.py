@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import boundaries as bd
-from boundaries.polynomials import all_powers
+from boundaries.numerics.polynomials import all_powers
 
 exact = np.vectorize(mpmath.mpf, otypes=[object])
 exp, log = (np.vectorize(f, otypes=[object]) for f in (mpmath.exp, mpmath.log))

@@ -16,7 +16,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.tree import DecisionTreeClassifier
 
 import boundaries as bd
-from boundaries.pictures import of_boundary
+from boundaries.plot.pictures import of_boundary
 
 LINE = bd.LogisticModel([1, 1], -3)
 X6, Y6 = bd.datasets.six_points()
@@ -149,6 +149,6 @@ def test_a_classifier_that_answers_at_random_makes_a_bounded_picture():
 def test_working_out_a_picture_needs_no_matplotlib():
     script = (
         "import sys; sys.modules['matplotlib'] = None; import boundaries as bd;"
-        "print(len(bd.pictures.of_boundary(bd.LogisticModel([1, 1], 0), shade=True).regions))"
+        "print(len(bd.plot.pictures.of_boundary(bd.LogisticModel([1, 1], 0), shade=True).regions))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "10\n"

@@ -13,11 +13,13 @@ from sklearn.tree import DecisionTreeClassifier
 from statsmodels.discrete.discrete_model import Logit
 
 import boundaries as bd
-from boundaries.curves import GRID
-from boundaries.drawing import COLOURS, INK
+from boundaries.plot.drawing import COLOURS, INK
 
 LINE = bd.LogisticModel([1, 1], -3)
 X6, Y6 = bd.datasets.six_points()
+
+
+GRID = np.stack(np.meshgrid(*2 * [np.linspace(0, 1, 201)]), axis=-1).reshape(-1, 2)
 
 
 def pixels(ax):

@@ -4,7 +4,7 @@ import sys
 from textwrap import indent
 from typing import Any
 
-from boundaries import drawing
+from boundaries.plot import drawing
 
 from .marking import run
 

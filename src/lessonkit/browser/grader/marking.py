@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 import numpy as np
 
-from boundaries.pictures import Picture, of_boundary
+from boundaries.plot.pictures import Picture, of_boundary
 
 from .comparing import holds_nan, misfit, show
 from .errors import explain

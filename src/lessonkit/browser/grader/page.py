@@ -1,6 +1,6 @@
 """Running in the page, where there is no Matplotlib: a picture goes to the page as data.
 
-`install` puts this module in the place of `boundaries.drawing`, whose three functions it has.
+`install` makes this module the canvas that `boundaries` draws on.
 """
 
 import json
@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-import boundaries as bd
-from boundaries.pictures import Picture
-from boundaries.polynomials import SUBSCRIPTS
+from boundaries.numerics.polynomials import SUBSCRIPTS
+from boundaries.plot import plotting
+from boundaries.plot.pictures import Picture
 
 from . import integers, marking
 from .sandbox import Send
@@ -77,7 +77,7 @@ def draw(picture: Picture, ax: Sheet | None, with_legend: bool, label: str | Non
 
 
 def install() -> None:
-    sys.modules["boundaries.drawing"] = vars(bd)["drawing"] = sys.modules[__name__]
+    plotting.canvas = sys.modules[__name__]
     integers.install()
 
 

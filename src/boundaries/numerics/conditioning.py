@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from boundaries import polynomials
-from boundaries.checks import Floats, Ints
+from boundaries.numerics import polynomials
+from boundaries.numerics.checks import Floats, Ints
 
 ADVICE = (
     "Rounding error swamps this fit, so its weights cannot be trusted. Standardise the features "

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from boundaries.checks import Floats
+from boundaries.numerics.checks import Floats
 
 Grid = NDArray[Any]  # one row for each height, from the bottom
 
@@ -19,12 +19,12 @@ MOST = 30_000  # places asked at once. A map that needs more is noise, and stays
 CHASES, REACH = 16, 24  # after slivers that slip between the coarse nodes, and the cells of each
 
 
-def survey(ask: Callable[[Floats], Grid], seeds: Floats) -> Grid:
+def survey(ask: Callable[[Floats], Grid], seeds: Floats, cells: int = COARSE) -> Grid:
     """The answer at each node. `seeds` are places that matter, such as those of the data."""
-    known = np.ones((COARSE + 1, COARSE + 1), dtype=bool)
+    known = np.ones((cells + 1, cells + 1), dtype=bool)
     answers = ask(np.vstack([places(known), seeds]))
     grid, at_seeds = answers[: known.size].reshape(known.shape), answers[known.size :]
-    while len(grid) <= FINE:
+    while len(grid) <= max(FINE, 4 * cells):
         fine = grid.repeat(2, axis=0).repeat(2, axis=1)[:-1, :-1]
         sure = np.zeros(fine.shape, dtype=bool)
         sure[::2, ::2] = known

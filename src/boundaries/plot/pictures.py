@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from boundaries import checks, outlines, regions
-from boundaries.checks import Floats, Ints, Range
-from boundaries.classifiers import Feature, Slice
-from boundaries.regions import Grid
+from boundaries.numerics import checks
+from boundaries.numerics.checks import Floats, Ints, Range
+from boundaries.plot import outlines, regions
+from boundaries.plot.classifiers import Feature, Slice
+from boundaries.plot.regions import Grid
 from boundaries.sigmoids import cutoff, logit, sigmoid
 
 Names = Sequence[str] | Mapping[Any, str] | None
@@ -94,6 +95,7 @@ def of_boundary(
     features: Feature | Sequence[Feature] | None = None,
     at: Mapping[Any, float] | None = None,
     scales: Sequence[Any] = (None, None),
+    cells: int = regions.COARSE,  # along each side of the first grid
 ) -> Picture:
     """What `plot_boundary` draws.
 
@@ -120,7 +122,7 @@ def of_boundary(
         y = checks.labels(y)
     picture.names = _names(classes, names)
     picture.points, picture.kinds = _points(table, y, classes)
-    _map(picture, view, classes, threshold, shade)
+    _map(picture, view, classes, threshold, shade, cells)
     if flat and len(classes) == 2 and hasattr(model, "predict_proba"):
         line = picture.place(np.linspace([0, 0], [1, 0], regions.FINE + 1))
         picture.probability = np.column_stack([line[:, 0], sigmoid(view.log_odds(line))])
@@ -133,7 +135,9 @@ def of_boundary(
     return picture
 
 
-def _map(picture: Picture, view: Slice, classes: list[Any], threshold: float, shade: bool) -> None:
+def _map(
+    picture: Picture, view: Slice, classes: list[Any], threshold: float, shade: bool, cells: int
+) -> None:
     """Find the regions and the boundary, from one survey of the window."""
     level, steps = cutoff(threshold), len(SHADES) + 1 if shade else 1
 
@@ -146,7 +150,7 @@ def _map(picture: Picture, view: Slice, classes: list[Any], threshold: float, sh
 
     some = picture.points[:: len(picture.points) // MAX_SEEDS + 1]
     seeds = np.column_stack([axis.share(some[:, i]) for i, axis in enumerate(picture.axes)])
-    grid = regions.survey(ask, seeds[((seeds >= 0) & (seeds <= 1)).all(axis=1)])
+    grid = regions.survey(ask, seeds[((seeds >= 0) & (seeds <= 1)).all(axis=1)], cells)
     picture.predicted = predicted = grid // steps if shade else grid
 
     def depths(part: Grid, measure: Any) -> Floats | None:

@@ -19,10 +19,11 @@ ENCODE = "Give each of its values but one a column of 0s and 1s, as get_dummies 
 
 def numbers(values: ArrayLike, name: str, *, infinite: bool = False) -> Floats:
     """The values as floats, with none missing."""
-    if hasattr(values, "toarray"):
+    if hasattr(type(values), "toarray"):
         raise ValueError(f"{name} is a sparse matrix. Make it an array, with {name}.toarray().")
     try:
-        if (array := np.asarray(values)).dtype.kind in "cmM":
+        as_array = getattr(type(values), "to_numpy", np.asarray)  # quicker, for a DataFrame
+        if (array := np.asarray(as_array(values))).dtype.kind in "cmM":
             raise TypeError("it holds complex numbers or dates")
         if array.dtype.kind in "OUS":
             array = np.vectorize(_number, otypes=[float])(array)
@@ -100,7 +101,7 @@ def features(X: ArrayLike, columns: int | None = None) -> Floats:
 def _require_quantities(X: Any) -> None:
     if isinstance(X, np.ndarray | list):
         return
-    if hasattr(X, "column_names"):  # Arrow's table
+    if hasattr(type(X), "column_names"):  # Arrow's table
         columns = zip(X.column_names, X.schema.types, strict=True)
     elif hasattr(X, "columns"):
         columns = zip(X.columns, X.dtypes, strict=True)

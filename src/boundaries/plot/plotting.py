@@ -1,18 +1,43 @@
-"""The two plotting calls. `pictures` works a picture out, and `drawing` draws it.
+"""The plotting calls. `pictures` works a picture out, and a canvas draws it.
 
 Matplotlib is imported on the first call, so the mathematics works where it is missing.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from numpy.typing import ArrayLike
 
-from boundaries import pictures
-from boundaries.classifiers import Feature
+from boundaries.model import LogisticModel
+from boundaries.numerics.checks import Floats
+from boundaries.plot import pictures
+from boundaries.plot.classifiers import Feature
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+
+
+class Canvas(Protocol):
+    """What draws a picture. The usual one is the module `drawing`, whose `ax` is Matplotlib's."""
+
+    def draw(
+        self, picture: pictures.Picture, ax: Any, with_legend: bool, label: str | None = None
+    ) -> Any: ...
+
+    def boundaries_on(self, ax: Any) -> int: ...
+
+    def scales(self, ax: Any) -> Sequence[Any]: ...
+
+
+canvas: Canvas | None = None  # set it to draw with something else, as the course's pages do
+
+
+def _canvas() -> Canvas:
+    if canvas:
+        return canvas
+    from boundaries.plot import drawing
+
+    return drawing
 
 
 def plot_boundary(
@@ -63,8 +88,7 @@ def plot_boundary(
         >>> ax.get_title(), ax.get_legend_handles_labels()[1]
         ('Slice at $x_3$ = 0.5', ['boundary', 'another'])
     """
-    from boundaries import drawing
-
+    drawing = _canvas()
     if ax is not None and (drawing.boundaries_on(ax) or (X is None and ax.has_data())):
         xlim = ax.get_xbound() if xlim is None else xlim
         ylim = ax.get_ybound() if ylim is None else ylim
@@ -100,6 +124,24 @@ def plot_points(
         >>> [line.get_marker() for line in plot_points([[0, 1], [2, 3]], [0, 1]).lines]
         ['o', 'x']
     """
-    from boundaries import drawing
+    return _canvas().draw(pictures.of_points(X, y, names), ax, legend)
 
-    return drawing.draw(pictures.of_points(X, y, names), ax, legend)
+
+def boundary_curves(
+    model: LogisticModel, xlim: ArrayLike, ylim: ArrayLike, threshold: float = 0.5
+) -> list[Floats]:
+    """The pieces of the boundary inside a window, each a (k, 2) array of points in order.
+
+    A line is exact, and a smooth curve is within 1e-4 of the window's size. An island
+    narrower than 1/200 of the window can be missed: zoom in on it.
+
+    Examples:
+        >>> line = LogisticModel([1, 2], -2)
+        >>> sorted(boundary_curves(line, (0, 4), (0, 4))[0].round(9).tolist())
+        [[0.0, 1.0], [2.0, 0.0]]
+    """
+    if not isinstance(model, LogisticModel) or model.n_features_in_ != 2:
+        raise ValueError("boundary_curves needs a LogisticModel with two features.")
+    cells = 256 if model.powers.sum(axis=1).max() > 1 else 2  # a line has no islands to look for
+    window: dict[str, Any] = {"xlim": xlim, "ylim": ylim, "cells": cells}
+    return pictures.of_boundary(model, threshold=threshold, **window).boundary

@@ -8,9 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
 from matplotlib.text import Text
 
-from boundaries.checks import Floats
-from boundaries.pictures import Picture
-from boundaries.regions import Grid
+from boundaries.numerics.checks import Floats
+from boundaries.plot.pictures import Picture
+from boundaries.plot.regions import Grid
 
 LAST = 200  # the last node along each side of a grid over the Axes
 TICKS = np.linspace(0, 1, LAST + 1)

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from contourpy import contour_generator
 
-from boundaries.checks import Floats
-from boundaries.regions import Grid
+from boundaries.numerics.checks import Floats
+from boundaries.plot.regions import Grid
 
-SMOOTH = 2e-4  # how far a simplified outline may stray, as a share of the window
+SMOOTH = 7e-5  # how far a simplified outline may stray, as a share of the window
 STEPPED = 0.45  # the same in cells, where nothing says where in a cell the edge is
 
 

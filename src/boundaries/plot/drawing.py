@@ -12,9 +12,9 @@ from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from matplotlib.transforms import ScaledTranslation
 
-from boundaries.checks import Floats
-from boundaries.labelling import Name
-from boundaries.pictures import Picture
+from boundaries.numerics.checks import Floats
+from boundaries.plot.labelling import Name
+from boundaries.plot.pictures import Picture
 
 INK, ACCENT = "#1f2430", "#7a3e9d"
 COLOURS = ["#0068a8", "#c44e00", "#00805e", ACCENT, "#8a6d00", "#b83280", "#596273"]

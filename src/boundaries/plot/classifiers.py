@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from boundaries import checks
-from boundaries.checks import Floats
 from boundaries.model import LogisticModel
+from boundaries.numerics import checks
+from boundaries.numerics.checks import Floats
 from boundaries.sigmoids import cutoff, logit
 
 Feature = str | int  # a column's name, or its position from 0

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from boundaries import conditioning
-from boundaries.checks import Floats
+from boundaries.numerics import conditioning
+from boundaries.numerics.checks import Floats
 
 
 class SeparationError(ValueError):

@@ -7,8 +7,8 @@ from math import comb
 
 import numpy as np
 
-from boundaries import checks
-from boundaries.checks import Floats, Ints
+from boundaries.numerics import checks
+from boundaries.numerics.checks import Floats, Ints
 
 MAX_TERMS = 2000
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
