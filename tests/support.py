@@ -10,6 +10,7 @@ import sys
 import time
 import tomllib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -31,6 +32,12 @@ PAGES = sorted(DOCS.rglob("*.md"))
 
 def url_of(path):
     return (path.relative_to(DOCS).with_suffix("").as_posix() + "/").removesuffix("index/")
+
+
+@cache
+def soup(folder):
+    """A built page, which no test may change."""
+    return BeautifulSoup((folder / "index.html").read_bytes(), "html.parser")
 
 
 def tree(page):

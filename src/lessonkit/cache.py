@@ -50,8 +50,11 @@ class Cache:
             return None
         return content if checksum == digest(key, content).encode() else None
 
-    def put(self, name: str, key: str, content: bytes) -> None:
+    def made(self) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
-        draft = self.folder / f"{os.getpid()}.draft"
+        return self.folder
+
+    def put(self, name: str, key: str, content: bytes) -> None:
+        draft = self.made() / f"{os.getpid()}.draft"
         draft.write_bytes(digest(key, content).encode() + b"\n" + content)
         draft.replace(self.folder / digest(name))

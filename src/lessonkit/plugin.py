@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from jinja2 import FileSystemBytecodeCache
 from markdown.extensions.toc import nest_toc_tokens
 from mkdocs.config import Config, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -145,6 +146,8 @@ class LessonKit(BasePlugin[Options]):
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
         """Report every mistake. Only now are the anchors known of a page that MkDocs renders."""
+        if self.serving and self.builder:  # compiling the theme is a third of a rebuild
+            env.bytecode_cache = FileSystemBytecodeCache(str(self.builder.cache.made()))
         pages = {f.src_uri: f.page for f in files if isinstance(f.page, FinishedPage)}
         report = []
         for page in pages.values():

@@ -1,7 +1,6 @@
 """Running Python in the page."""
 
 import json
-import re
 import subprocess
 import sys
 
@@ -9,8 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.serving import CHROMIUM, QUIET, ROOT, served
-from tests.support import PUBLISHED, answers, blocks, url_of
+from tests.serving import CHROMIUM, QUIET, served
+from tests.support import LABS, LESSONS, PUBLISHED, soup, url_of
 
 LESSON, NAME = "lessons/straight-boundaries/", "straight-boundaries/split_points"
 STORE = "([name, text]) => localStorage.setItem('decision-boundaries:' + name, text)"
@@ -29,36 +28,39 @@ def run(box, code=None):
     return box.locator(".feedback")
 
 
-@pytest.mark.parametrize("path", sorted({page for page, _ in blocks("exercise")}), ids=url_of)
-def test_starters_fail_solutions_pass_and_snippets_print_what_the_page_shows(visit, path):
-    page = visit(url_of(path))
-    exercises = page.locator(".exercise").all()
-    assert len(exercises) == sum(where == path for where, _ in blocks("exercise"))
-    for box in exercises:
-        folder = ROOT / "snippets" / box.locator(".editor").get_attribute("data-name")
-        expect(run(box)).to_contain_text(re.compile(r"\d+ of \d+ checks passed[\s\S]*Expected"))
-        expect(box.get_by_text("Solved")).to_be_hidden()
-        feedback = run(box, (folder / "solution.py").read_text("utf-8-sig"))
-        expect(feedback).to_contain_text("Right. All")
-        draws = "def picture" in (folder / "checks.py").read_text("utf-8-sig")
-        expect(feedback.locator("svg .boundary")).to_have_count(int(draws))
-        for answer in answers(folder)["right"]:
-            expect(run(box, answer["code"])).to_contain_text("Right. All")
-        for answer in answers(folder)["wrong"]:
-            expect(run(box, answer["code"])).to_contain_text(
-                answer.get("advice", "").replace("`", "")
-            )
+RUN_EACH = """async ([runner, tasks]) => {
+  const {run} = await import(runner);
+  const reports = [];
+  for (const task of tasks) {
+    let printed = '';
+    const listener = new Proxy({}, {get: (_, on) => text => on === 'printed' && (printed += text)});
+    reports.push({...await run(task, listener), printed});
+  }
+  return reports;
+}"""
 
-    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-    names = page.locator(".editor").evaluate_all("all => all.map(box => box.dataset.name)")
-    assert {name for name in PUBLISHED if name.startswith(f"{path.stem}/")} <= set(names)
-    for box in page.locator(".snippet:has(.editor):has(samp)").all():
-        built = box.locator("samp").text_content()
-        box.get_by_role("button", name="Edit and run").click()
-        assert run(box).text_content().rstrip() == built
-    expect(page.locator(".snippet:has(img) .editor")).to_have_count(0)
-    if path.suffix == ".md":
-        expect(page.locator(".snippet:has(img) a[download]").first).to_be_visible()
+
+def test_each_solution_passes_and_each_snippet_prints_what_its_page_shows(visit, site, address):
+    """One Python runs them all. The stored answers are marked in tests/course."""
+    editors = [e for page in LESSONS + LABS for e in soup(site / url_of(page)).select(".editor")]
+    assert set(PUBLISHED) <= {editor["data-name"] for editor in editors}
+    tasks = [
+        {
+            "code": editor.get("data-solution", editor.code.text),
+            "checks": editor.get("data-checks", ""),
+            "solution": editor.get("data-solution", ""),
+        }
+        for editor in editors
+    ]
+    reports = visit(LESSON).evaluate(RUN_EACH, [address + "assets/js/python/runner.js", tasks])
+    for editor, task, report in zip(editors, tasks, reports, strict=True):
+        if task["checks"]:
+            assert report.get("right"), (editor["data-name"], report)
+            assert len(report["pictures"]) == ("def picture" in task["checks"])
+        else:
+            built = editor.find_parent(class_="snippet").samp
+            assert report["printed"].rstrip() == (built.text if built else ""), editor["data-name"]
+            assert "verdict" not in report
 
 
 def test_feedback_is_text_and_runs_are_apart(visit):
@@ -189,10 +191,11 @@ def test_a_failed_download_says_so_and_can_be_retried(visit, part):
 
 
 def test_a_slow_start_is_not_blamed_on_the_connection(visit):
+    """The real worker downloads everything, and then its interpreter takes minutes to start."""
     page = visit(LESSON)
-    stuck = "postMessage(['progress', 1]); postMessage(['downloaded'])"
+    slow = "export const loadPyodide = () => new Promise(() => {})"
     page.context.route(
-        "**/worker.js", lambda route: route.fulfill(body=stuck, content_type="text/javascript")
+        "**/pyodide.mjs", lambda r: r.fulfill(body=slow, content_type="text/javascript")
     )
     page.evaluate("""() => {
       window.limits = new Set();

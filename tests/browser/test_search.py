@@ -6,6 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support import eventually
+
 LOADED = "performance.getEntriesByType('resource').map(entry => entry.name).join()"
 FIRST = {
     "meshgrid": "prediction-regions",
@@ -42,8 +44,7 @@ def test_a_word_that_is_typed_before_the_index_arrives_is_found(visit):
     page.context.route("**/pagefind-entry.json*", lambda route: held.append(route))
     page.get_by_role("button", name="Search").click()
     page.get_by_role("textbox", name="Search").press_sequentially("meshgrid")
-    while not held:
-        page.wait_for_timeout(50)
+    eventually(lambda: page.evaluate("1") and held)
     page.context.unroute_all(behavior="ignoreErrors")
     expect(page.get_by_role("dialog").get_by_role("link").first).to_contain_text("regions")
 

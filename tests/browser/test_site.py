@@ -159,6 +159,6 @@ def test_scripts_are_small_and_load_only_where_they_are_used(visit, site):
         weight = sum(len(gzip.compress((site / name).read_bytes())) for name in scripts)
         assert 0 < weight <= limit
     plain = re.findall(r"assets/js/([^,]+)", visit("reference/glossary/").evaluate(loaded))
-    assert sorted(plain) == ["progress/marks.js", "progress/tasks.js", "stored.js", "work.js"]
+    assert sorted(plain) == ["progress/finished.js", "progress/tasks.js", "stored.js", "work.js"]
     lesson = visit("lessons/prediction-regions/").evaluate(loaded)
     assert "quiz.js" in lesson and not re.search("plot.js|python/worker|pyodide|whl", lesson)

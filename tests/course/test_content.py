@@ -10,7 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 from matplotlib import rc_params_from_file
 
-from boundaries import drawing
+from boundaries.plot import drawing
 from lessonkit.document import Text, plain
 from lessonkit.write.figures import for_dark
 from tests.serving import ROOT

@@ -20,7 +20,7 @@ export class Plot {
     this.area = element("svg", { x: LEFT, y: TOP, width: this.width, height: this.height });
     this.shown = ""; // the view whose axes are drawn
     /** @type {SVGElement[]} */
-    this.marks = [];
+    this.shapes = [];
     /** @type {number[][]} Where a region's name should not go, in pixels. */
     this.taken = [];
     /** @type {{ place: number[], label: number }[]} */
@@ -96,7 +96,7 @@ export class Plot {
     for (const ring of rings) this.avoid([...ring, ring[0]]);
     for (const kind of kinds) {
       const outside = kind === "region class-0" ? EVERYWHERE : "";
-      this.marks.push(element("path", { class: kind, d: outside + d }));
+      this.shapes.push(element("path", { class: kind, d: outside + d }));
     }
     return height;
   }
@@ -121,7 +121,7 @@ export class Plot {
   line(points, kind) {
     const pixels = points.map((point) => this.pixel(point));
     this.avoid(pixels);
-    this.marks.push(element("path", { class: kind, d: Plot.path(pixels) }));
+    this.shapes.push(element("path", { class: kind, d: Plot.path(pixels) }));
   }
 
   /** The graph of a function. @param {(x: number) => number} f @param {string} kind */
@@ -150,7 +150,7 @@ export class Plot {
       const shape = shapes.at(label);
       const d = pixels.map((p, i) => (y[i] === label ? Plot.path([p]) + shape : "")).join("");
       const style = { class: `points class-${label} ${kind}`, "stroke-width": r / 2.2 };
-      this.marks.push(element("path", { ...style, d }));
+      this.shapes.push(element("path", { ...style, d }));
     }
   }
 
@@ -158,7 +158,7 @@ export class Plot {
   mark(point, kind) {
     const [cx, cy] = this.pixel(point);
     this.taken.push([cx, cy - 8], [cx, cy + 8]);
-    this.marks.push(element("circle", { class: kind, cx, cy, r: kind === "dot" ? 4 : 12 }));
+    this.shapes.push(element("circle", { class: kind, cx, cy, r: kind === "dot" ? 4 : 12 }));
   }
 
   /** @param {number[]} from @param {number[]} to @param {string} name */
@@ -179,7 +179,7 @@ export class Plot {
         [x0, y0],
         [x, y],
       ]) + Plot.path([off(2.7, 9), [x, y], off(-2.7, 9)]);
-    this.marks.push(
+    this.shapes.push(
       element("path", { class: "curve", d }),
       element("text", { x: textX, y: textY }, name),
     );
@@ -215,7 +215,7 @@ export class Plot {
   show() {
     const view = JSON.stringify(this.view);
     if (view !== this.shown) this.svg.replaceChildren(this.area, ...axes(this));
-    this.area.replaceChildren(...this.marks, ...this.names());
-    [this.shown, this.marks, this.taken, this.spots] = [view, [], [], []];
+    this.area.replaceChildren(...this.shapes, ...this.names());
+    [this.shown, this.shapes, this.taken, this.spots] = [view, [], [], []];
   }
 }

@@ -64,7 +64,7 @@ export class Scene extends Plot {
   /** @param {string} kind @param {number[][][]} shapes Each in pixels. */
   add(kind, shapes, end = "") {
     const d = shapes.map((shape) => (shape.length ? Plot.path(shape) + end : "")).join("");
-    this.marks.push(element("path", { class: kind, d }));
+    this.shapes.push(element("path", { class: kind, d }));
   }
 
   /** The floor and the upright axis, seen from these angles in degrees.
@@ -73,7 +73,7 @@ export class Scene extends Plot {
     [this.turn, this.tilt] = [turn, tilt].map((degrees) => (degrees * Math.PI) / 180);
     /** @param {number[]} place @param {string | number} words */
     const write = ([x, y], words, kind = "tick") =>
-      this.marks.push(element("text", { class: kind, x, y }, String(words).replace("-", "−")));
+      this.shapes.push(element("text", { class: kind, x, y }, String(words).replace("-", "−")));
     const floor = CORNERS.map((corner) => this.project([...corner, 0]));
     this.add("axes", [floor], "Z");
 
@@ -146,8 +146,8 @@ export class Scene extends Plot {
   }
 
   show() {
-    this.svg.replaceChildren(...this.marks);
-    [this.marks, this.taken] = [[], []];
+    this.svg.replaceChildren(...this.shapes);
+    [this.shapes, this.taken] = [[], []];
   }
 }
 

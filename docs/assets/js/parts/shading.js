@@ -21,7 +21,7 @@ export function shade(plot, model, threshold, toFeatures) {
   for (const [step, outer] of [EVERYWHERE, ...above].entries()) {
     const style = `--tint: ${(0.055 * Math.abs(step - 4.5)).toFixed(3)}`;
     const d = outer + (above[step] ?? "");
-    plot.marks.push(element("path", { class: `region class-${Number(step > 4)}`, style, d }));
+    plot.shapes.push(element("path", { class: `region class-${Number(step > 4)}`, style, d }));
   }
   plot.regions(model, threshold, toFeatures, ["boundary"]);
 }

@@ -32,7 +32,7 @@ export function draw(picture, canvas) {
 
   for (const [kind, tint, rings] of regions) {
     const d = rings.map((ring) => `${Plot.path(pixels(ring))}Z`).join("");
-    plot.marks.push(
+    plot.shapes.push(
       element("path", { class: `region class-${kind}`, style: `--tint: ${tint}`, d }),
     );
   }
@@ -50,7 +50,7 @@ export function draw(picture, canvas) {
     if (curve.length) plot.line(curve, "curve");
     for (const piece of pieces) plot.avoid(pixels(piece));
     const d = pieces.map((piece) => Plot.path(pixels(piece))).join("");
-    plot.marks.push(element("path", { class: "boundary", "stroke-dasharray": dashes, d }));
+    plot.shapes.push(element("path", { class: "boundary", "stroke-dasharray": dashes, d }));
     if (pieces.length) key.push(`${style} line: ${label}.`);
   }
   plot.points(points, kinds);
