@@ -5,7 +5,7 @@ import sys
 import tomllib
 from importlib.metadata import packages_distributions
 
-from lessonkit import syntax
+from lessonkit.browser.imports import imports
 from tests.serving import ROOT
 
 
@@ -23,7 +23,7 @@ def test_each_import_is_named_in_pyproject():
     ]:
         for path in (path for folder in folders for path in (ROOT / folder).rglob("*.py")):
             own = {"boundaries", "lessonkit", "tests", "benchmarks", *sys.stdlib_module_names}
-            for module in syntax.imports(path.read_text("utf-8-sig")) - own:
+            for module in imports(path.read_text("utf-8-sig")) - own:
                 names = set(map(tidy, providers.get(module, [])))
                 if names and not names & set(map(tidy, allowed)):
                     undeclared.add((module, str(path.relative_to(ROOT))))

@@ -90,6 +90,7 @@ def test_a_point_is_dragged_a_quiz_is_marked_and_a_word_is_explained(engine, add
     engine.type("d = 4" + ENTER)
     engine.until("[data-tolerance] .verdict", "Right.")
     engine.run("() => localStorage.clear()")
+    engine.run("() => document.activeElement.blur()")  # or Firefox may scroll back to its caret
 
     style = "getComputedStyle(document.querySelector('a.term'))"
     assert engine.run(f"() => [{style}.textDecorationLine, {style}.textDecorationStyle]") == [
@@ -146,7 +147,7 @@ def give_file(engine, selector, text):
           chosen.items.add(new File([text], 'file'));
           const input = document.querySelector(selector);
           input.files = chosen.files;
-          input.dispatchEvent(new Event('change'));
+          input.dispatchEvent(new Event('change', {bubbles: true}));
         }""",
         selector,
         text,

@@ -67,6 +67,9 @@ def test_fits_and_separation(javascript):
         except bd.SeparationError:
             assert answer == "separable", case
             continue
+        except ValueError as refusal:  # the page shows one of the many, and says so
+            assert "Many weights" in str(refusal) and answer["oneOfMany"], case
+            continue
         terms = np.column_stack([np.ones(len(case[1])), model.terms(case[0])])
         free = case[3] == 0 and np.linalg.matrix_rank(terms) < terms.shape[1]
         assert (answer["oneOfMany"], answer["powers"]) == (free, model.powers.tolist())

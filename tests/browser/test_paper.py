@@ -1,13 +1,15 @@
 """A lesson on paper, the book, and its PDF."""
 
+import json
 import re
+import shutil
 from io import BytesIO
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.serving import CHROMIUM, NO_CHROMIUM
-from tests.support import LABS, LESSONS, mkdocs, snippet, unavailable
+from tests.serving import CHROMIUM, NO_CHROMIUM, ROOT
+from tests.support import DOCS, LABS, LESSONS, mkdocs, snippet, unavailable
 
 
 def pages(pdf):
@@ -69,14 +71,13 @@ def test_the_pdf_has_page_numbers_and_links(course):
         unavailable(NO_CHROMIUM)
     drawing = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()"
     words = "Words.\n\n" * 90
-    course.configure("nav: [index.md, Part: [one.md, two.md], book.md]")
+    course.configure("nav: [index.md, Part: [one.md, two.md], book.md]", pdf=True)
     settings = (course.root / "mkdocs.yml").read_text("utf-8")
+    theme = {"name": "material", "custom_dir": str(ROOT / "overrides"), "font": False}
+    shutil.copytree(DOCS / "assets", course.root / "docs/assets")
     course.write(
         {
-            "mkdocs.yml": settings.replace("time_limit", "pdf: true, time_limit"),
-            "theme/main.html": """<meta charset="utf-8"><article>{{ page.content }}</article>
-                <style>.chapter { break-before: page } .contents a::after
-                { content: " " attr(data-page) }</style>""",
+            "mkdocs.yml": re.sub("theme: .*", f"theme: {json.dumps(theme)}", settings),
             "snippets/s.py": drawing,
             "docs/one.md": f"# First\n\n[On](two.md)\n\n{words}",
             "docs/two.md": "# Second\n\n" + snippet("s.py", "A rising line."),

@@ -136,8 +136,7 @@ explore(import.meta.url, (explorer) => {
   });
   explorer.onPress("python", () => {
     const wheel = new URL(explorer.data.wheel, location.href).href;
-    const { model } = latest;
-    copy(toPython(state, frame(), typeof model !== "string" && !model.oneOfMany, wheel), "script");
+    copy(toPython(state, frame(), latest.model, wheel), "script");
   });
   for (const end of ["change", "click", "keyup", "pointerup", "pointercancel"])
     form.addEventListener(end, settle);

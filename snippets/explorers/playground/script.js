@@ -5,23 +5,28 @@ import { ticks } from "../../parts/axes.js";
 /**
  * @param {import("./address.js").State} state
  * @param {import("./address.js").Frame} frame
- * @param {boolean} fitted Whether these points have one best fit.
+ * @param {ReturnType<typeof import("../../maths/fit.js").fit>} model
  * @param {string} wheel The address of the package.
  */
-export function toPython({ points, degree, l2, t }, frame, fitted, wheel) {
+export function toPython({ points, degree, l2, t }, frame, model, wheel) {
   const { view, mean, spread, classes } = frame;
   const list = JSON.stringify;
   /** A string for Matplotlib, which reads $…$ as mathematics. @param {string} name */
   const text = (name) => list(name.replaceAll("$", "\\$"));
   const names = classes ? `, names=${list(classes)}` : "";
+  const fitted = typeof model !== "string";
+  let fitting = `model = bd.fit(U[~held], y[~held], degree=${degree}, l2=${l2})`;
+  if (fitted && model.oneOfMany)
+    fitting = `# Many boundaries fit these points equally well. This is one of them.
+model = bd.LogisticModel(${list(model.w)}, ${model.b}, ${list(model.powers)})`;
   const drawing = fitted
-    ? `model = bd.fit(U[~held], y[~held], degree=${degree}, l2=${l2})
+    ? `${fitting}
 for name, rows in [("training", ~held), ("held out", held)]:
     if rows.any():
         print(f"{name}: {model.score(U[rows], y[rows], ${t}):.1%}")
 window = {"xlim": window[:, 0], "ylim": window[:, 1]}
 bd.plot_boundary(model, U[~held], y[~held], threshold=${t}${names}, shade=True, ax=ax, **window)`
-    : `# With degree=${degree} and l2=${l2}, these points have no single best fit.
+    : `# With degree=${degree} and l2=${l2}, these points have no best fit.
 if (~held).any():
     bd.plot_points(U[~held], y[~held]${names}, ax=ax)
 ax.set(xlim=window[:, 0], ylim=window[:, 1])`;

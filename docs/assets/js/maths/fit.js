@@ -45,8 +45,8 @@ function unitRows(columns) {
 }
 
 /**
- * Of all the parameters that give the points the same scores, those that `boundaries` chooses:
- * the smallest, when each is measured against the size of its column.
+ * Of all the parameters that give the points the same scores, the smallest,
+ * when each is measured against the size of its column.
  * @param {number[]} found The weights of the `kept` columns.
  * @param {number[]} kept @param {Float64Array[]} columns
  */

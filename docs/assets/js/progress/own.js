@@ -55,7 +55,7 @@ function show() {
   part("other-code").hidden = !waiting.length;
   const latest = openings().at(-1);
   part("undo").hidden = !latest;
-  part("undo").textContent = `Undo opening “${latest?.file}”`;
+  if (latest) part("undo").textContent = `Undo opening “${latest.file}”`;
   for (const key of FIELDS)
     if (part(key) !== document.activeElement)
       part(key).value = stored.get("localStorage", siteKey(key)) ?? "";
