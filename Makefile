@@ -50,7 +50,7 @@ bench: runtime
 # Redraws the README's picture, the one generated file in the repository.
 picture: $(INSTALLED)
 	MPLBACKEND=agg $(BIN)/python -W ignore -c "import runpy, matplotlib.pyplot as plt; \
-		runpy.run_path('snippets/home/penguins.py'); plt.savefig('.github/penguins.png', dpi=130)"
+		runpy.run_path('snippets/explorers/bill/data.py'); plt.savefig('.github/penguins.png', dpi=130)"
 
 # The Python that runs in the reader's browser. Without npm, this says so and carries on.
 runtime: $(INSTALLED)

@@ -12,37 +12,19 @@ theme:
   font: false # no request to Google Fonts
   logo: assets/logo.svg
   favicon: assets/logo.svg
-  icon:
-    edit: material/pencil
-  features:
-    - content.action.edit
-    - content.code.copy
-    - navigation.footer
-    - navigation.sections
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: {icon: material/weather-night, name: Switch to the dark theme}
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
 
-# The theme's own search is not used.
+# The theme's own scripts are not used.
 exclude_docs: |
-  /assets/javascripts/lunr/
-  /assets/javascripts/workers/
+  /assets/javascripts/
 
-extra_css:
-  - assets/css/theme.css
-  - assets/css/lesson.css
-  - assets/css/interactive.css
-  - assets/css/explorer.css
-  - assets/css/editor.css
-  - assets/css/paper.css
+# Pages for those who make the course, which the foot of each page leads to.
+not_in_nav: |
+  /contributing.md
+  /reference/performance.md
+extra:
+  footer:
+    Contribute: contributing/
+    Performance: reference/performance/
 
 plugins:
   - lessonkit:
@@ -112,6 +94,4 @@ nav:
       - reference/notation.md
       - reference/glossary.md
       - reference/api.md
-      - reference/performance.md
       - reference/credits.md
-      - contributing.md

@@ -14,7 +14,7 @@ window = {"xlim": (-2.5, 2.5), "ylim": (-2.5, 2.5), "legend": False}
 for model in [blob, islands]:
     _, ax = plt.subplots(figsize=(3.3, 3.3))
     bd.plot_boundary(model, ax=ax, **window)
-    ax.set_title(f"${model.latex()}$", size=10)
+    ax.set_title(f"${model.latex()}$", size=11.5)
     ax.set_aspect("equal")
 plt.show()
 

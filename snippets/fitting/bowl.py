@@ -19,7 +19,7 @@ losses = [
 _, ax = plt.subplots()
 levels = [0.37, 0.4, 0.5, 0.7, 1]
 rings = ax.contour(across, up, losses, levels, colors="C4", linewidths=1)
-ax.clabel(rings, fmt="%g", fontsize=9)
+ax.clabel(rings, fmt="%g", fontsize=10)
 ax.plot(*steps.T, ".-", color="C3", markevery=range(11), linewidth=1)
 ax.annotate("start", start.w, (-10, 7), "data", "offset points")
 ax.plot(*best.w, "*", color="k", markersize=9)

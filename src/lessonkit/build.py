@@ -13,7 +13,7 @@ from lessonkit.browser import pyodide, wheel
 from lessonkit.cache import Cache, digest
 from lessonkit.course import GLOSSARY, Course, Page
 from lessonkit.document import Element, Math, Node, Place, Problem, Target
-from lessonkit.equations import claims, font
+from lessonkit.equations import claims
 from lessonkit.equations.arithmetic import check_arithmetic
 from lessonkit.equations.claims import Claim, Verdict
 from lessonkit.overview import embeds, lessons, tasks, withheld
@@ -21,6 +21,7 @@ from lessonkit.read import read
 from lessonkit.resolve import directives, resolve, terms
 from lessonkit.run.batch import Runner
 from lessonkit.run.result import Job
+from lessonkit.write import fonts
 from lessonkit.write.html import Binding, HtmlWriter, Verdicts, Written
 from lessonkit.write.notebook import NotebookWriter
 
@@ -100,8 +101,11 @@ class Builder:
         files |= {wheel.PATH: self.packed[1], tasks.PATH: tasks.listed(course, made)}
         files |= lessons.cards(course)
         files["serve.py"] = Path(__file__).with_name("serve.py").read_bytes()
-        if glyphs := {glyph for page in made.values() for glyph in page.glyphs}:
-            files["assets/math.woff2"] = font.subset(glyphs, self.cache)
+        if "assets/css/page.css" in course.urls:  # which names the fonts
+            symbols = set[str]().union(*(page.symbols for page in made.values()))
+            letters = set[str]().union(*(page.letters for page in made.values()))
+            faces = {name: self.runtime[name] for name in pyodide.FACES if self.runtime}
+            files |= fonts.files(symbols, letters, faces, self.cache)
         for script in (path for path in live if path.suffix == ".js"):
             files[f"assets/js/explorers/{script.parent.name}/{script.name}"] = live[script]
         return files | (pyodide.site_files(self.runtime, self.packed[1]) if self.runtime else {})

@@ -19,6 +19,7 @@ class Lesson(NamedTuple):
     part: str  # the heading above it in the navigation
     title: str
     question: str
+    minutes: int
     picture: str = ""  # the snippet whose figure is on its card, by its path from the root
 
     def __str__(self) -> str:

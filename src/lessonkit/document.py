@@ -231,6 +231,11 @@ class Document:
     def directives(self) -> list[Directive]:
         return self.root.find(Directive)
 
+    @cached_property
+    def words(self) -> int:
+        """About how many a reader meets without opening a fold."""
+        return len(plain(node for node in self.root.children if not isinstance(node, Box)).split())
+
     def blocks(self, name: str) -> list[Directive]:
         return [node for node in self.directives if node.attrs.name == name]
 

@@ -7,7 +7,7 @@ from pagefind_bin import get_executable
 
 # A search should give away no answer, and find no control.
 LEFT_OUT = "details, .quiz, .exercise, .explorer, .needs-js, .elsewhere, .on-screen, .printed, "
-LEFT_OUT += "figure, .equation, .checked, .headerlink, .md-content__button"
+LEFT_OUT += "figure, .equation, .opening, .headerlink"
 
 
 def start_indexing(site: Path) -> "subprocess.Popen[bytes]":

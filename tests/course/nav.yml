@@ -34,6 +34,4 @@ nav:
       - reference/notation.md
       - reference/glossary.md
       - reference/api.md
-      - reference/performance.md
       - reference/credits.md
-      - contributing.md

@@ -2,7 +2,7 @@
 
 import { make } from "./make.js";
 
-const wanted = /** @type {HTMLInputElement} */ (document.querySelector(".tools [name=solutions]"));
+const wanted = /** @type {HTMLInputElement} */ (document.querySelector("input[name=solutions]"));
 
 /** What an answer belongs to: "Exercise", or the bold words that open its problem.
  * @param {Element} answer */
@@ -60,8 +60,7 @@ addEventListener("beforeprint", () => {
     document.querySelectorAll(".chapter, article:not(:has(.chapter))").forEach(gather);
 });
 addEventListener("afterprint", tidy);
-document.querySelector(".tools [name=print]")?.addEventListener("click", async () => {
+document.querySelector("button[name=print]")?.addEventListener("click", async () => {
   await fetchFigures();
   print();
 });
-wanted.closest(".tools")?.classList.add("live");

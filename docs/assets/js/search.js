@@ -9,7 +9,7 @@ const SITE = new URL("../../", import.meta.url);
 const SHOWN = 12;
 
 const styled = addStyles("search.css");
-const dialog = make("dialog", { className: "search md-typeset", ariaLabel: "Search" });
+const dialog = make("dialog", { className: "search", ariaLabel: "Search" });
 const field = make("input", {
   type: "text",
   ariaLabel: "Search",
@@ -74,7 +74,6 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   list.querySelector("a")?.click();
 });
-dialog.addEventListener("keydown", (event) => event.stopPropagation()); // from Material's shortcuts
 dialog.addEventListener("click", ({ target }) => {
   if (target === close || target === dialog || target instanceof HTMLAnchorElement) dialog.close();
 });

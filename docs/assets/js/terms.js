@@ -1,5 +1,4 @@
-// A glossary word, or an equation's mark, shows its meaning where it stands. A phone cannot point
-// at it for a tooltip.
+// A glossary word shows its meaning where it stands. A phone cannot point at it for a tooltip.
 
 const note = Object.assign(document.createElement("span"), { className: "meaning", role: "note" });
 /** @type {HTMLAnchorElement | null} */
@@ -11,8 +10,7 @@ function show(term) {
   note.remove();
   shown = term;
   if (!term) return;
-  const text = term.dataset.more ?? "Glossary";
-  const more = Object.assign(document.createElement("a"), { href: term.href, text });
+  const more = Object.assign(document.createElement("a"), { href: term.href, text: "Glossary" });
   note.replaceChildren(`${term.title} `, more);
   term.setAttribute("aria-expanded", "true");
   term.after(note);
@@ -21,7 +19,7 @@ function show(term) {
 
 for (const term of document.querySelectorAll("a.term")) term.setAttribute("aria-expanded", "false");
 // Safari on a phone sends no click from plain text unless one of its ancestors listens for it.
-document.querySelector(".md-container")?.addEventListener("click", () => {});
+document.querySelector(".page")?.addEventListener("click", () => {});
 addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   if (note.contains(target) || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -3,13 +3,17 @@
 An explorer is a folder in `snippets/explorers/`. `data.py` states its values and draws its still
 figure, `controls.html` lays out its controls, and `draw.js` draws it in the page. A snippet
 block after the prompt takes the place of that still.
+
+If `data.py` has a dict `settings`, it draws one still for each, and a page can choose among them.
 """
 
 from traceback import extract_tb
+from typing import ClassVar
 
 from jinja2 import StrictUndefined, TemplateError
 from markupsafe import Markup
 
+from lessonkit import options
 from lessonkit.blocks.base import Block, Code, Markdown
 from lessonkit.blocks.snippet import script_cells
 from lessonkit.browser import wheel
@@ -22,15 +26,17 @@ UNUSABLE = "'{}' is no number or string, and no list or array of up to 2,000 of 
 
 class Explorer(Block):
     NAME = "explorer"
+    OPTIONS: ClassVar[options.Allowed] = {"setting": ("", str)}
 
     @staticmethod
     def runs(argument: str) -> str:
         return f"explorers/{argument}/data.py"
 
     @staticmethod
-    def alone(name: str) -> str:
+    def alone(node: Directive) -> str:
         """The page that shows only this explorer, by its path in docs/."""
-        return f"embed/{name}/index.md"
+        setting = node.attrs.options.get("setting")
+        return f"embed/{node.text}{f'-{setting}' if setting else ''}/index.md"
 
     def check(self) -> None:
         folder = f"snippets/explorers/{self.node.text}"
@@ -52,11 +58,18 @@ class Explorer(Block):
         self.pictures = [output for output in result.cells[0] if output[0] == "svg"]
         if not self.pictures:
             raise Mistake(f"{self.file} must draw the still figure, for paper.")
+        settings = list(result.variables.get("settings") or [""])
+        if (setting := self.options["setting"] or settings[0]) not in settings:
+            advice = suggest(setting, filter(None, settings))
+            raise Mistake(f"{self.file} has no setting '{setting}'. {advice}")
+        if setting and len(self.pictures) != len(settings):
+            raise Mistake(f"{self.file} must draw one still figure for each of its settings.")
+        self.pictures = [self.pictures[settings.index(setting)]] if setting else self.pictures
         variables = {
             name: StrictUndefined(UNUSABLE.format(name)) if value is None else value
             for name, value in result.variables.items()
         }
-        variables |= {"wheel": self.page.link(wheel.PATH)}
+        variables |= {"wheel": self.page.link(wheel.PATH), "setting": setting}
         variables |= {"has_runtime": self.course.has_runtime, "link": self.page.link}
         try:
             template = TEMPLATES.from_string(self.course.read(f"{folder}/controls.html"))

@@ -1,7 +1,7 @@
 """The Python that runs in the reader's browser: fetching it, and publishing it with the site.
 
-With it come the editor and the reader of tables. `python -m lessonkit.runtime`, run beside
-mkdocs.yml, fetches them all into `.cache/`.
+With it come the editor, the reader of tables and the text's type. `python -m lessonkit.runtime`, run
+beside mkdocs.yml, fetches them all into `.cache/`.
 """
 
 import json
@@ -25,6 +25,8 @@ PYODIDE = "pyodide@314.0.8"
 WHEELS = ["numpy==2.6.0", "contourpy==1.4.0"]
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
 PARTS = ["prism-code-editor@5.4.0", "papaparse@5.7.2", "esbuild@0.28.2"]
+PARTS += ["@fontsource/stix-two-text@5.3.0"]
+FACES = {"text.woff2": "400-normal", "italic.woff2": "400-italic", "bold.woff2": "600-normal"}
 ENTRIES = {"code-editor.js": "prism-code-editor", "table-reader.js": "papaparse"}  # whose it is
 OWN = files("lessonkit.browser")
 
@@ -35,7 +37,7 @@ UNUSED = re.compile(
     r"/(tests|f2py|include|_examples|_pyinstaller)/|_tests\.|\.(pyi|pxd|a)$|/$|RECORD"
 )
 BUNDLED = [*ENTRIES, "code-editor.css"]
-NAMES = FROM_NPM + FROM_PIP + BUNDLED
+NAMES = FROM_NPM + FROM_PIP + BUNDLED + list(FACES)
 KEY = digest(
     PYODIDE, *WHEELS, *PLATFORM, *PARTS, UNUSED.pattern, *((OWN / e).read_bytes() for e in ENTRIES)
 )
@@ -56,7 +58,7 @@ def grader() -> dict[str, str]:
 def site_files(runtime: dict[str, bytes], course_wheel: bytes) -> dict[str, bytes]:
     """The runtime by path in the site, with the list from which the browser loads it."""
     folder = KEY[:8]  # a new address for new pins, so that no browser mixes two versions
-    own = {f"{folder}/{name}": content for name, content in runtime.items() if name not in BUNDLED}
+    own = {f"{folder}/{name}": runtime[name] for name in FROM_NPM + FROM_PIP}
     own |= {path: code.encode() for path, code in grader().items()}
     sizes = {name: len(content) for name, content in own.items() if not name.endswith(".mjs")}
     sizes[f"../{PurePosixPath(wheel.PATH).name}"] = len(course_wheel)
@@ -82,6 +84,9 @@ def fetch(root: Path, npm: str) -> None:
             subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)
         for file in FROM_NPM:
             _cache(root).put(file, KEY, (folder / "node_modules/pyodide" / file).read_bytes())
+        for file, face in FACES.items():
+            source = f"node_modules/@fontsource/stix-two-text/files/stix-two-text-latin-{face}"
+            _cache(root).put(file, KEY, (folder / f"{source}.woff2").read_bytes())
         for file in BUNDLED:
             content = (folder / "out" / file).read_bytes()
             if file in ENTRIES:

@@ -18,6 +18,7 @@ search: {{exclude: true}}
 ---
 
 /// explorer | {name}
+    setting: {setting}
 <a href="{back}" target="_blank">Open its page in the course</a>
 ///
 """
@@ -32,8 +33,10 @@ def sources(pages: dict[str, Page]) -> dict[str, bytes]:
             blocks = solutions.remove(page.document.root, page, []).find(Directive)
         for node in (node for node in blocks if node.attrs.name == "explorer"):
             if (page.course.root / "snippets/explorers" / node.text / "draw.js").is_file():
-                path = Explorer.alone(node.text)
+                path = Explorer.alone(node)
                 back = posixpath.relpath(page.path, posixpath.dirname(path))
-                source = SOURCE.format(title=json.dumps(title(page)), name=node.text, back=back)
+                setting = json.dumps(str(node.attrs.options.get("setting", "")))
+                fields = {"name": node.text, "setting": setting, "back": back}
+                source = SOURCE.format(title=json.dumps(title(page)), **fields)
                 found.setdefault(path, source.encode())
     return found

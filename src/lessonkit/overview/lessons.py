@@ -11,6 +11,8 @@ from lessonkit.resolve import anchors, solutions, values
 from lessonkit.write import figures
 
 OPTIONAL = "Optional reading"
+WORDS_A_MINUTE = 150
+MINUTES = {"equation": 0.5, "quiz": 1, "sketch": 1, "explorer": 2, "exercise": 5}
 
 
 def of(pages: dict[str, Page]) -> dict[str, Lesson]:
@@ -25,8 +27,15 @@ def of(pages: dict[str, Page]) -> dict[str, Lesson]:
             place, children=Reader("", place, []).inline(str(meta.get("question", "")), place)
         )
         part = page.course.nav.get(path, OPTIONAL)
-        found[path] = Lesson(number, part, title(page), _words(asked, page), picture)
+        question = _words(asked, page)
+        found[path] = Lesson(number, part, title(page), question, _minutes(page), picture)
     return found
+
+
+def _minutes(page: Page) -> int:
+    """How long it takes to read and to try, to the nearest five, without its written problems."""
+    trying = sum(MINUTES.get(node.attrs.name, 0) for node in page.document.directives)
+    return max(5 * round((page.document.words / WORDS_A_MINUTE + trying) / 5), 5)
 
 
 def title(page: Page) -> str:

@@ -50,6 +50,6 @@ def _numbered(title: Heading, number: int) -> Heading:
             advice = "Take the number out of its heading, and the build will add it."
             raise Mistake(f"By the nav this is lesson {number}, not {typed[1]}. {advice}")
         first = replace(first, text=first.text[typed.end() :])
-    return replace(
-        title, children=(Text(title.place, f"{number}. " if number else ""), first, *rest)
-    )
+    digits = (Text(title.place, f"{number}. "),)
+    before = [Element(title.place, "span", {"class": "number"}, children=digits)] if number else []
+    return replace(title, children=(*before, first, *rest))

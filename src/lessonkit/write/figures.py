@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from lessonkit.cache import digest
 
-PIXELS_PER_POINT = 1.55  # sets a figure's 11-point text at about the size of the prose
+PIXELS_PER_POINT = 1.55  # sets a figure's text at about the size of the prose
 WORDS = re.compile(r"(text|legend|matplotlib\.axis)_\d")  # Matplotlib's names for those parts
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")

@@ -21,7 +21,7 @@ from lessonkit.equations.claims import Verdict
 from lessonkit.read.attributes import VOID
 from lessonkit.resolve.anchors import words
 from lessonkit.run.result import Output
-from lessonkit.write import figures, typography
+from lessonkit.write import figures, modules, typography
 from lessonkit.write.templates import TEMPLATES, listing
 
 Verdicts = dict[tuple[Place, str], Verdict]  # by each equation's place and LaTeX
@@ -35,7 +35,9 @@ class Written:
     contents: list[dict[str, Any]] = field(default_factory=list)  # each heading's level, id, name
     files: dict[str, bytes] = field(default_factory=dict)  # by path in the site
     ids: set[str] = field(default_factory=set)
-    glyphs: set[str] = field(default_factory=set)  # the characters in its equations
+    symbols: set[str] = field(default_factory=set)  # the characters in its equations
+    letters: set[str] = field(default_factory=set)  # and in the rest of it
+    preloads: list[str] = field(default_factory=list)  # the modules that its first explorer needs
     tasks: list[dict[str, str]] = field(default_factory=list)  # what counts towards progress
 
     @property
@@ -62,7 +64,7 @@ class HtmlWriter:
     def __init__(self, page: Page, verdicts: Verdicts, binding: Binding | None = None) -> None:
         self.page, self.verdicts, self.binding = page, verdicts, binding
         self.live, self.made = binding is None, Written()
-        self.scripts: set[str] = set()
+        self.scripts: list[str] = []
         self.cases: list[str] = []  # the function that checked each of its equations
         self.chapters: Sequence[Any] = ()  # for the page that is the book
 
@@ -72,6 +74,10 @@ class HtmlWriter:
         body = self.prose(root.children[: len(root.children) - len(notes)])
         code = excerpt.only(set(self.cases), self.page.checks) if self.cases else ""
         self.made.html = self._render("page.html", body=body, notes=notes, cases=code)
+        if not self.chapters:
+            self.made.letters = set(self.made.html)
+        for script in [each for each in self.scripts if "/explorers/" in each][:1]:
+            self.made.preloads = modules.needed(self.page.course.root, script)
         return self.made
 
     def prose(self, nodes: Iterable[Node]) -> Markup:
@@ -167,7 +173,7 @@ class HtmlWriter:
     def _math(self, node: Math, stop: str = "") -> str:
         if not (characters := mathml.characters(node.mathml)):  # it only defines commands
             return stop
-        self.made.glyphs.update(characters)
+        self.made.symbols.update(characters)
         if not node.display:
             return f'<span class="inline-math">{node.mathml}{stop}</span>'
         if verdict := self.verdicts.get((node.place, node.latex)):
@@ -208,7 +214,7 @@ class HtmlWriter:
         return self.made.tasks[-1]["anchor"]
 
     def script(self, module: str) -> str:
-        self.scripts.add(f"assets/js/{module}")
+        self.scripts.append(f"assets/js/{module}")
         return ""
 
     def has_stops(self, node: Node) -> bool:

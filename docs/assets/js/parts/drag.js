@@ -7,7 +7,7 @@ const HOLD = 300; // milliseconds
 /**
  * @param {import("./plot.js").Plot} plot
  * @param {object} on
- * @param {() => number[][]} on.points The points that can be dragged.
+ * @param {() => number[][]} [on.points] The points that can be dragged. Without them, any can be.
  * @param {(index: number, to: number[]) => void} on.move
  * @param {(point: number[]) => void} on.tap
  * @param {boolean} [on.crowded] Whether a finger that means to scroll may well land on a point.
@@ -18,7 +18,7 @@ export function draggable(plot, on) {
   /** @type {{ index: number, from: PointerEvent, dragging: boolean } | null} */
   let press = null;
   /** @param {MouseEvent} pointer */
-  const grabbed = (pointer) => plot.nearest(on.points(), plot.under(pointer));
+  const grabbed = (pointer) => (on.points ? plot.nearest(on.points(), plot.under(pointer)) : 0);
 
   // A finger on a point drags it. Anywhere else it scrolls the page.
   const holdsPage = () => press && press.index >= 0 && (press.dragging || !on.crowded);

@@ -18,8 +18,6 @@ export class Explorer {
     form.addEventListener("submit", (event) => event.preventDefault());
     this.sliders = [...form.querySelectorAll(".slider")].map((row) => new Slider(row));
     form.addEventListener("input", () => this.update());
-    // Material takes N and P to mean the next and the previous page.
-    form.addEventListener("keydown", (event) => event.key.length === 1 && event.stopPropagation());
   }
 
   /** @param {string} name */
@@ -57,6 +55,14 @@ export class Explorer {
     const tap = (point) => this.set({ [across]: toValues(point)[0], [up]: toValues(point)[1] });
     const points = () => [[this.values[across], this.values[up]]];
     draggable(this.plots[0], { points, tap, move: (_, to) => tap(to) });
+  }
+
+  /** Let a drag that starts anywhere on a plot set some controls. A finger can still scroll.
+   * @param {(point: number[]) => Record<string, number>} toValues */
+  sweeps(toValues, plot = this.plots[0]) {
+    /** @param {number[]} point */
+    const tap = (point) => this.set(toValues(point));
+    draggable(plot, { tap, move: (_, to) => tap(to), crowded: true });
   }
 
   update() {

@@ -1,4 +1,4 @@
-// A picture in the course's style. Add marks to it, and then `show` it.
+// A picture in the course's style. Add shapes to it, and then `show` it.
 
 import { outlines } from "../maths/contour.js";
 import { logit, score } from "../maths/model.js";
@@ -25,6 +25,8 @@ export class Plot {
     this.taken = [];
     /** @type {{ place: number[], label: number }[]} */
     this.spots = [];
+    /** @type {SVGElement[]} What stays over the picture when it is redrawn. */
+    this.lasting = [];
     this.classes = ["0", "1"]; // their names
   }
 
@@ -57,11 +59,11 @@ export class Plot {
 
   /** The index of the nearest point within a fingertip, or -1.
    * @param {number[][]} points @param {number[]} point */
-  nearest(points, point) {
+  nearest(points, point, reach = 18) {
     const [x, y] = this.pixel(point);
     const gaps = points.map((p) => this.pixel(p)).map(([px, py]) => Math.hypot(px - x, py - y));
     const least = Math.min(...gaps);
-    return least <= 18 ? gaps.indexOf(least) : -1;
+    return least <= reach ? gaps.indexOf(least) : -1;
   }
 
   /** @param {number[][]} pixels */
@@ -82,7 +84,7 @@ export class Plot {
     }
   }
 
-  /** Outline where the score is at least the threshold's, as one mark of each kind.
+  /** Outline where the score is at least the threshold's, as one shape of each kind.
    * @param {import("../maths/model.js").Model} model @param {string[]} kinds */
   outline(model, kinds, threshold = 0.5, toFeatures = (/** @type {number[]} */ point) => point) {
     const level = logit(threshold);
@@ -96,7 +98,7 @@ export class Plot {
     for (const ring of rings) this.avoid([...ring, ring[0]]);
     for (const kind of kinds) {
       const outside = kind === "region class-0" ? EVERYWHERE : "";
-      this.shapes.push(element("path", { class: kind, d: outside + d }));
+      this.shape(outside + d, kind);
     }
     return height;
   }
@@ -121,7 +123,7 @@ export class Plot {
   line(points, kind) {
     const pixels = points.map((point) => this.pixel(point));
     this.avoid(pixels);
-    this.shapes.push(element("path", { class: kind, d: Plot.path(pixels) }));
+    this.shape(Plot.path(pixels), kind);
   }
 
   /** The graph of a function. @param {(x: number) => number} f @param {string} kind */
@@ -154,11 +156,24 @@ export class Plot {
     }
   }
 
-  /** A disc that invites dragging, or a dot. @param {number[]} point @param {"handle" | "dot"} kind */
-  mark(point, kind) {
+  /** @param {string} d A path, in pixels. @param {string} kind */
+  shape(d, kind) {
+    this.shapes.push(element("path", { class: kind, d }));
+  }
+
+  /** A few characters, just above a point. @param {number[]} point @param {string} text */
+  label(point, text) {
+    const [x, y] = this.pixel(point);
+    this.taken.push([x, y - 12]);
+    this.shapes.push(element("text", { x, y: y - 12 }, text));
+  }
+
+  /** A disc: a dot, a ring round a mistake, or one that invites dragging.
+   * @param {number[]} point @param {"dot" | "wrong" | "grip" | "handle"} kind */
+  mark(point, kind, r = { dot: 4, wrong: 9, grip: 6, handle: 12 }[kind]) {
     const [cx, cy] = this.pixel(point);
     this.taken.push([cx, cy - 8], [cx, cy + 8]);
-    this.shapes.push(element("circle", { class: kind, cx, cy, r: kind === "dot" ? 4 : 12 }));
+    this.shapes.push(element("circle", { class: kind, cx, cy, r }));
   }
 
   /** @param {number[]} from @param {number[]} to @param {string} name */
@@ -188,7 +203,7 @@ export class Plot {
   /** Each region's name, in its emptiest spot, if it fits in one. */
   names() {
     return this.classes.flatMap((name, label) => {
-      const half = 29 + 3.4 * name.length; // of the text's width
+      const half = 22 + 3 * name.length; // of the text's width
       const obstacles = this.taken;
       let [best, most] = [[0, 0], CRAMPED];
       for (const spot of this.spots) {
@@ -211,10 +226,10 @@ export class Plot {
     });
   }
 
-  /** Replace the picture with the marks added since the last one. */
+  /** Replace the picture with the shapes added since the last one. */
   show() {
     const view = JSON.stringify(this.view);
-    if (view !== this.shown) this.svg.replaceChildren(this.area, ...axes(this));
+    if (view !== this.shown) this.svg.replaceChildren(this.area, ...axes(this), ...this.lasting);
     this.area.replaceChildren(...this.shapes, ...this.names());
     [this.shown, this.shapes, this.taken, this.spots] = [view, [], [], []];
   }

@@ -64,7 +64,7 @@ export class Scene extends Plot {
   /** @param {string} kind @param {number[][][]} shapes Each in pixels. */
   add(kind, shapes, end = "") {
     const d = shapes.map((shape) => (shape.length ? Plot.path(shape) + end : "")).join("");
-    this.shapes.push(element("path", { class: kind, d }));
+    this.shape(d, kind);
   }
 
   /** The floor and the upright axis, seen from these angles in degrees.

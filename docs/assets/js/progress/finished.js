@@ -13,12 +13,11 @@ async function tick() {
     listed ??= lessons();
     const done = (await listed).filter(({ tasks }) => tasks.every(({ name }) => load(name).solved));
     const urls = done.map(({ url }) => new URL(url, SITE).href);
-    for (const link of document.querySelectorAll("a.md-nav__link, .cards a")) {
-      const finished = urls.includes(/** @type {HTMLAnchorElement} */ (link).href);
-      // On a phone, the open page's link is a label just before it.
-      const label = link.previousElementSibling?.closest("label");
-      for (const each of [link, label]) each?.classList.toggle("finished", finished);
-    }
+    for (const link of document.querySelectorAll(".menu a, .cards a"))
+      link.classList.toggle(
+        "finished",
+        urls.includes(/** @type {HTMLAnchorElement} */ (link).href),
+      );
   } catch {} // the reader is offline: the links work without ticks
 }
 
