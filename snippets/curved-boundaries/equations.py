@@ -17,7 +17,7 @@ def circle(random):
     """A point on the circle, or a little way to either side of it."""
     turn, off = random.uniform(0, 7), random.choice([0, -0.01, 0.01, 0.5])
     x = (1 + off) * np.array([np.cos(turn), np.sin(turn)])
-    x = x if off else np.array([0, 1])
+    x = {0: np.array([0, 1]), 0.5: x.round(1)}.get(off, x)
     return {"x": x, "holds": math.dist(x, (0, 0)) >= 1}
 
 

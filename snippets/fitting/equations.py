@@ -1,5 +1,5 @@
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 from scipy.stats import bernoulli
 from sklearn.preprocessing import StandardScaler
 
@@ -17,9 +17,10 @@ def charge(p, y):
 
 def case(random):
     """One point. `rest` is what the other features add to its score."""
-    w, x, b, rest = random.normal(size=4)
-    y, z = random.integers(2), w * x + rest + b
-    p = expit(z)
+    w, x, b = random.normal(size=3)
+    y, p = random.integers(2), random.uniform(0.05, 0.95)
+    z = logit(p)
+    rest = z - w * x - b
     return {
         "x_j": x,
         "y": y,
@@ -52,14 +53,14 @@ def step(random):
 
 def standardised(random):
     """scikit-learn rescales. The real weights are read off the scores."""
-    X = random.normal([40, 70], [10, 30], size=(9, 2))
-    scaler = StandardScaler().fit(X)
+    X = random.normal([4, 7], [3, 5], size=(random.choice([2, 9]), 2))
+    scaler, x = StandardScaler().fit(X), random.normal([4, 7], 4)
     model = bd.LogisticModel(random.normal(size=2), random.normal())
-    U = scaler.transform([X[0], [0, 0], *np.eye(2)])
+    U = scaler.transform([x, [0, 0], *np.eye(2)])
     z, b, *at_ones = model.decision_function(U)
     return {
         "j": random.integers(1, 3),
-        "x": X[0],
+        "x": x,
         "m": scaler.mean_,
         "s": scaler.scale_,
         "u": U[0],

@@ -1,5 +1,5 @@
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 from scipy.stats import bernoulli
 
 import boundaries as bd
@@ -13,7 +13,7 @@ def slope(f, at):
 def case(random):
     """Some points, each a coin with its own chance of landing on 1."""
     n = random.integers(2, 9)
-    z, y = random.normal(size=n), random.integers(2, size=n)
+    z, y = logit(random.uniform(0.05, 0.95, n)), random.integers(2, size=n)
     likelihood = bernoulli.pmf(y, expit(z)).prod()
     loss = bd.log_loss(z, y)
     return {
@@ -26,7 +26,7 @@ def case(random):
 
 
 def one_point(random):
-    z, y = random.uniform(-4, 4), random.integers(2)
+    z, y = logit(random.uniform(0.02, 0.98)), random.integers(2)
     near = [bd.log_loss([z + step], [y]) for step in (-1e-3, 0, 1e-3)]
     return {
         "p": expit(z),
@@ -40,7 +40,7 @@ squared_slope = second_slope = one_point
 
 
 def best_fit(random):
-    n = random.integers(30, 50)
-    x = random.normal(size=n)
-    y = random.random(n) < expit(x)
+    """Labels that alternate along x, so that no cut parts them."""
+    n = random.choice([3, 4, 40])
+    x, y = np.cumsum(random.uniform(0.5, 3, size=n)), np.arange(n) % 2
     return {"n": n, "y": y, "p": bd.fit(x, y).predict_proba(x)[:, 1]}

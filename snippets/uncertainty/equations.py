@@ -1,5 +1,5 @@
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 
 import boundaries as bd
 
@@ -14,19 +14,21 @@ def case(random):
 
 def bias_alone(random):
     """Measure how the summed loss bends, by moving the bias a little."""
-    z, y = random.normal(size=30), random.integers(2, size=30)
-    near = [30 * bd.log_loss(z + h, y) for h in (-1e-3, 0, 1e-3)]
+    n = random.choice([2, 3, 30])
+    z, y = logit(random.uniform(0.05, 0.95, n)), random.integers(2, size=n)
+    near = [n * bd.log_loss(z + h, y) for h in (-1e-3, 0, 1e-3)]
     bend = np.diff(near, 2)[0] / 1e-6
     return {"H": bend, "p": expit(z), "SE": bend**-0.5}
 
 
 def table(random):
     """Measure how each slope changes as each parameter does."""
-    x, y = random.normal(size=9), random.integers(2, size=9)
+    n = random.choice([2, 9])
+    x, y = random.normal(size=n), random.integers(2, size=n)
     w, b = random.normal(size=2)
 
     def slopes(w, b):
-        return 9 * np.hstack(bd.gradient(bd.LogisticModel([w], b), x, y))
+        return n * np.hstack(bd.gradient(bd.LogisticModel([w], b), x, y))
 
     H = [
         (slopes(w + dw, b + db) - slopes(w - dw, b - db)) / 2e-5

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from lessonkit.blocks import BLOCKS
 from lessonkit.browser import pyodide, wheel
 from lessonkit.cache import Cache, digest
-from lessonkit.course import GLOSSARY, Course, Page
+from lessonkit.course import GLOSSARY, NOTATION, Course, Page
 from lessonkit.document import Element, Math, Node, Place, Problem, Target
-from lessonkit.equations import claims
+from lessonkit.equations import claims, symbols
 from lessonkit.equations.arithmetic import check_arithmetic
 from lessonkit.equations.claims import Claim, Verdict
 from lessonkit.overview import embeds, lessons, tasks, withheld
@@ -72,6 +72,8 @@ class Builder:
         course.has_runtime = bool(self.runtime)
         if GLOSSARY in pages:
             course.glossary = dict(terms.of_glossary(pages[GLOSSARY].document))
+        if NOTATION in pages:
+            course.symbols = dict(symbols.of_notation(pages[NOTATION].document))
         course.lessons = lessons.of(pages)
         for path, content in embeds.sources(pages).items():
             course.urls[path] = path.removesuffix("index.md")
@@ -102,10 +104,10 @@ class Builder:
         files |= lessons.cards(course)
         files["serve.py"] = Path(__file__).with_name("serve.py").read_bytes()
         if "assets/css/page.css" in course.urls:  # which names the fonts
-            symbols = set[str]().union(*(page.symbols for page in made.values()))
+            signs = set[str]().union(*(page.symbols for page in made.values()))
             letters = set[str]().union(*(page.letters for page in made.values()))
             faces = {name: self.runtime[name] for name in pyodide.FACES if self.runtime}
-            files |= fonts.files(symbols, letters, faces, self.cache)
+            files |= fonts.files(signs, letters, faces, self.cache)
         for script in (path for path in live if path.suffix == ".js"):
             files[f"assets/js/explorers/{script.parent.name}/{script.name}"] = live[script]
         return files | (pyodide.site_files(self.runtime, self.packed[1]) if self.runtime else {})

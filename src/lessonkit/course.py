@@ -11,6 +11,7 @@ from lessonkit.document import Cell, Document, Mistake, Place, suggest
 from lessonkit.run.result import Result
 
 GLOSSARY = "reference/glossary.md"
+NOTATION = "reference/notation.md"
 PDF = "book/decision-boundaries.pdf"
 
 
@@ -39,6 +40,7 @@ class Course:
     has_runtime: bool = False  # whether readers can run Python in the page
     lessons: dict[str, Lesson] = field(default_factory=dict)  # by path in docs/
     glossary: dict[str, tuple[str, str]] = field(default_factory=dict)  # anchor and meaning
+    symbols: dict[str, str] = field(default_factory=dict)  # the meaning of each, by its LaTeX
     results: dict[str, Result] = field(default_factory=dict, repr=False)  # by path from the root
 
     def locate(self, argument: str) -> str:
@@ -90,6 +92,13 @@ class Page:
         named = self.document.meta.get("needs") or []
         names = map(str, named if isinstance(named, list) else [named])
         return [f"lessons/{PurePosixPath(name).stem}.md" for name in names]
+
+    @cached_property
+    def symbols(self) -> dict[str, str]:
+        """The course's, and those that its front matter adds or changes."""
+        own = self.document.meta.get("symbols")
+        named = own.items() if isinstance(own, dict) else ()
+        return self.course.symbols | {str(symbol): str(meaning) for symbol, meaning in named}
 
     @property
     def checks_file(self) -> str:

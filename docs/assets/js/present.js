@@ -1,28 +1,26 @@
-// Presenting a page: one of its own parts at a time fills the screen. Nothing is copied or moved,
+// Presenting a page: a few of its own parts at a time fill the screen. Nothing is copied or moved,
 // so explorers and quizzes go on working.
 
 import { addStyles, make } from "./make.js";
+import { slidesOf } from "./slides.js";
 
-const PARTS = "h1, h2, h3, #summary + ul, figure, .equation, .explorer, .quiz, .exercise";
-// The most that the type may grow, as a share of a wide screen's width. The first match counts.
-const LARGEST = { ".equation": 1 / 14, "h1, h2, h3": 1 / 28, ".quiz, ul": 1 / 32, "*": 1 / 56 };
+const LEAST = 20; // pixels, for any text
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, End: Infinity };
 Object.assign(STEPS, { ArrowLeft: -1, ArrowUp: -1, PageUp: -1, Home: -Infinity });
 
 const root = document.documentElement;
-const styled = Promise.all(["wide.css", "present.css"].map(addStyles));
-const slides = /** @type {HTMLElement[]} */ ([
-  ...(document.querySelector("article")?.querySelectorAll(PARTS) ?? []),
-]).filter((part) => !part.parentElement?.closest(`${PARTS}, details`));
+const styled = addStyles("present.css");
+const page = /** @type {HTMLElement} */ (document.querySelector("article"));
+const slides = slidesOf(page);
 
 /** @param {string} text @param {string} ariaLabel @param {() => void} onclick */
 const button = (text, ariaLabel, onclick) => make("button", { ariaLabel, onclick }, text);
-const where = make("span");
+const title = make("span", {}, page.querySelector("h1")?.textContent?.replace("¶", "") ?? "");
 const count = make("span", { role: "status" });
 const bar = make("div", { className: "presenter", role: "group", ariaLabel: "Presenting" });
 bar.append(
-  where,
+  title,
   button("‹", "Back", () => show(at - 1)),
   count,
   button("›", "Next", () => show(at + 1)),
@@ -31,7 +29,7 @@ bar.append(
 
 // A link to a part of the lesson also says where to begin.
 let at = Math.max(
-  slides.findIndex((part) => part.matches(":target")),
+  slides.findIndex(({ parts }) => parts.some((part) => part.matches(":target, :has(:target)"))),
   0,
 );
 /** Whether the Tab key brought the focus to where it is, rather than a pointer. */
@@ -43,37 +41,37 @@ let opener;
 
 /** The largest type at which the slide needs no scrolling. */
 function fit() {
-  const slide = slides[at];
-  const [, share = 0] = Object.entries(LARGEST).find(([kind]) => slide.matches(kind)) ?? [];
-  const boxes = [slide, ...slide.querySelectorAll(".panel, .readouts")];
+  const boxes = [page, ...page.querySelectorAll(".on-slide :is(.equation, .readouts, pre > code)")];
+  boxes.push(...page.querySelectorAll(".on-slide.equation"));
   const overflows = () =>
-    boxes.some((b) => b.scrollHeight > b.clientHeight + 1 || b.scrollWidth > b.clientWidth + 1);
-  let size = Math.max(share * Math.min(innerWidth, (innerHeight * 16) / 9), 20);
+    page.scrollHeight > page.clientHeight + 1 ||
+    boxes.some((box) => box.scrollWidth > box.clientWidth + 1);
+  const hasPicture = page.querySelector(".on-slide :is(.plot, img, .editor)");
+  let size = Math.min(innerWidth, (innerHeight * 16) / 9) / (hasPicture ? 44 : 30);
   do {
-    root.style.fontSize = `${size}px`;
+    root.style.fontSize = `${Math.max(size, LEAST)}px`;
     size *= 0.94;
-  } while (size > 14 && overflows());
+  } while (size > 0.94 * LEAST && overflows());
+  // A plot's words are measured in its own units. On a phone they would crowd it out.
+  for (const plot of innerWidth < 900 ? [] : page.querySelectorAll(".on-slide svg.plot"))
+    if (plot instanceof SVGSVGElement)
+      plot.style.setProperty("--least", `${LEAST / (plot.getScreenCTM()?.a ?? 1)}px`);
 }
 
 function clear() {
-  for (const part of document.querySelectorAll(".slide, .holds-slide"))
-    part.classList.remove("slide", "holds-slide");
+  for (const part of page.querySelectorAll(".on-slide, .off-slide"))
+    part.classList.remove("on-slide", "off-slide");
 }
 
 /** @param {number} index */
 function show(index) {
   at = Math.min(Math.max(index, 0), slides.length - 1);
-  const slide = slides[at];
   clear();
-  slide.classList.add("slide");
-  for (let up = slide.parentElement; up && up !== root; up = up.parentElement)
-    up.classList.add("holds-slide");
-  const heading = slides.slice(0, at).findLast((part) => part.matches("h1, h2"));
-  const words = slide.matches("h1, h2") ? slides[0] : heading;
-  where.textContent = at ? (words?.textContent?.replace("¶", "") ?? "") : "";
+  for (const part of slides[at].parts) part.classList.add("on-slide");
+  for (const picture of slides[at].left) picture.classList.add("off-slide");
   count.textContent = `${at + 1} of ${slides.length}`;
-  if (!slide.hasAttribute("tabindex")) slide.tabIndex = -1;
-  if (!bar.contains(document.activeElement)) slide.focus({ preventScroll: true });
+  if (!bar.contains(document.activeElement)) page.focus({ preventScroll: true });
+  page.scrollTop = 0;
   fit();
 }
 
@@ -84,7 +82,9 @@ function isTaken({ key, target }) {
   if (target.matches("textarea")) return true;
   if (key === "Escape") return false;
   if (target.matches("[type=text]")) return !["ArrowUp", "ArrowDown"].includes(key);
-  return tabbed && target.matches(key === " " ? "input, button, summary" : "input, select, svg");
+  return (
+    tabbed && target.matches(key === " " ? "input, button, summary" : "input, select, svg, .grip")
+  );
 }
 
 /** @param {KeyboardEvent} event */
@@ -93,12 +93,11 @@ function onKey(event) {
   tabbed ||= key === "Tab";
   // Once a number has been entered, the arrows turn the slides again.
   if (key === "Enter" && event.target instanceof HTMLInputElement && !tabbed)
-    setTimeout(() => slides[at].focus({ preventScroll: true }));
+    setTimeout(() => page.focus({ preventScroll: true }));
   if (event.ctrlKey || event.altKey || event.metaKey || isTaken(event)) return;
   if (key === "Escape") stop();
   else if (key in STEPS) show(at + (key === " " && event.shiftKey ? -1 : STEPS[key]));
-  // A clicker's other buttons send these. F5 would reload, and Material turns the page on the rest.
-  else if (!["F5", ".", ",", "n", "p", "/"].includes(key)) return;
+  else if (key !== "F5") return; // which a clicker sends, and would reload the page
   event.preventDefault();
   event.stopPropagation();
 }
@@ -110,8 +109,9 @@ function stop() {
   bar.remove();
   root.classList.remove("presenting");
   root.style.fontSize = "";
-  (at ? slides[at] : opener).focus({ preventScroll: true });
-  slides[at].scrollIntoView({ block: "center" });
+  dispatchEvent(new CustomEvent("present", { detail: false }));
+  if (!at) opener.closest("details")?.querySelector("summary")?.focus({ preventScroll: true });
+  slides[at].parts.at(-1)?.scrollIntoView({ block: "center" });
 }
 
 /** @param {HTMLElement} pressed The button that asked for it. */
@@ -126,7 +126,7 @@ export async function start(pressed) {
   addEventListener("keydown", onKey, options);
   addEventListener("pointerdown", () => (tabbed = false), options);
   addEventListener("fullscreenchange", () => document.fullscreenElement || stop(), options);
-  for (const change of ["resize", "submit", "reset", "toggle", "load"]) {
+  for (const change of ["resize", "submit", "reset", "toggle", "load", "ran"]) {
     const target = change === "resize" ? window : document;
     target.addEventListener(
       change,
@@ -135,8 +135,10 @@ export async function start(pressed) {
     );
   }
   // The class should not see the answers that the lecturer gave last night. They stay saved.
-  for (const slide of slides) if (slide instanceof HTMLFormElement) slide.reset();
-  for (const fold of document.querySelectorAll(".quiz details")) fold.removeAttribute("open");
+  for (const quiz of page.querySelectorAll("form")) if (quiz.matches(".quiz")) quiz.reset();
+  for (const fold of page.querySelectorAll("details")) fold.open = false;
+  dispatchEvent(new CustomEvent("present", { detail: true }));
+  page.tabIndex = -1;
   root.classList.add("presenting");
   document.body.append(bar);
   show(at === slides.length - 1 ? 0 : at);

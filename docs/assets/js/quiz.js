@@ -45,9 +45,10 @@ function mark(quiz) {
 
   verdict.classList.remove("right");
   if (!numbers.length) {
-    verdict.textContent = tolerance
-      ? "Type one number and nothing else, such as −2, 0.5 or 1/3."
-      : "Choose an answer.";
+    if (tolerance)
+      verdict.textContent = "Type one number and nothing else, such as −2, 0.5 or 1/3.";
+    else
+      verdict.textContent = quiz.dataset.draw ? "Move a purple disc first." : "Choose an answer.";
     return null;
   }
   const chosen = tolerance ? listed(answers, numbers, Number(tolerance)) : answers[numbers[0]];
@@ -107,8 +108,9 @@ function deal(quiz, waiting) {
   /** @type {HTMLFormElement} */ (quiz).reset();
 }
 
-for (const quiz of document.querySelectorAll("form.quiz")) {
-  remember(/** @type {HTMLFormElement} */ (quiz));
+/** @param {HTMLFormElement} quiz */
+export function answerable(quiz) {
+  remember(quiz);
   for (const change of ["input", "reset"])
     quiz.addEventListener(change, () => quiz.querySelector(".verdict")?.replaceChildren());
   /** @type {Element[][]} */
@@ -119,3 +121,6 @@ for (const quiz of document.querySelectorAll("form.quiz")) {
   quiz.querySelector("[name=another]")?.addEventListener("click", () => deal(quiz, waiting));
   quiz.classList.add("live");
 }
+
+for (const quiz of document.querySelectorAll("form.quiz:not(.sketch)"))
+  answerable(/** @type {HTMLFormElement} */ (quiz));

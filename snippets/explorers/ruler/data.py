@@ -23,7 +23,7 @@ def setting(data, xlim, ylim, steps, ends, labels=("x₁", "x₂"), model=None):
 
 
 plane = (0, 4), (0, 3.5), (0.05, 0.05)
-wide, usual = [(0.25, 3), (3.5, 0.25)], bd.LogisticModel([1, 1], -3)
+wide, usual = [(0.25, 2.1), (3.25, 0.2)], bd.LogisticModel([1, 1], -3)
 settings = {
     "six": setting(six, *plane, [(0.5, 2.5), (3.5, 1.5)], model=usual),
     "rings": setting(

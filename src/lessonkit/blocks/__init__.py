@@ -9,11 +9,23 @@ from lessonkit.blocks.explorer import Explorer
 from lessonkit.blocks.lessons import Lessons
 from lessonkit.blocks.practice import Practice
 from lessonkit.blocks.quiz import Quiz
+from lessonkit.blocks.sketch import Sketch
 from lessonkit.blocks.snippet import Snippet
 
 __all__ = ["BLOCKS", "Block"]
 
 BLOCKS: dict[str, type[Block]] = {
     block.NAME: block
-    for block in (Snippet, Cell, Equation, Quiz, Practice, Explorer, Exercise, Lessons, Book)
+    for block in (
+        Snippet,
+        Cell,
+        Equation,
+        Quiz,
+        Sketch,
+        Practice,
+        Explorer,
+        Exercise,
+        Lessons,
+        Book,
+    )
 }

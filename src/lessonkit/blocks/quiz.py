@@ -56,7 +56,7 @@ class Quiz(Block):
         for child in self.node.children:
             if not is_a(child, "ul"):
                 raise Mistake(f"'{plain([child])}' is no choice. {HOW}", child.place)
-        self.choices = [_choice(item) for items in self.node.children for item in items.children]
+        self.choices = [choice_of(item) for items in self.node.children for item in items.children]
         if sum(choice.right for choice in self.choices) != 1:
             raise Mistake("Mark exactly one choice as right, with '- [x]'.")
         if self.node.find(Broken):
@@ -84,7 +84,7 @@ class Quiz(Block):
         return [question, "\n".join(listed), folded("Answer", "\n".join(answers))]
 
 
-def _choice(item: Node) -> Choice:
+def choice_of(item: Node) -> Choice:
     """A list's item as a choice: its first line, and the rest as the reason."""
     first, *more = item.children or [item]
     start, *rest = first.children or [first]

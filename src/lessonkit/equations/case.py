@@ -24,11 +24,12 @@ class PastTheEnd(NoValue):
 
 
 class _Nudging(np.random.Generator):
-    """A generator that counts the real numbers which it gives, and adds a step to one of them."""
+    """A generator that counts the real numbers which it gives, and adds a step to one of them.
+    With a grain, it first rounds each to a multiple of that."""
 
-    def __init__(self, seed: int, draw: int, step: float) -> None:
+    def __init__(self, seed: int, draw: int, step: float, grain: float) -> None:
         super().__init__(np.random.PCG64(seed))
-        self._draw, self._step, self._count = draw, step, 0
+        self._draw, self._step, self._grain, self._count = draw, step, grain, 0
 
     def __getattribute__(self, name: str) -> Any:
         method = super().__getattribute__(name)
@@ -39,6 +40,8 @@ class _Nudging(np.random.Generator):
             drawn = method(*arguments, **options)
             if np.asarray(drawn).dtype != float:
                 return drawn
+            if self._grain:
+                drawn = np.round(np.round(drawn / self._grain) * self._grain, 9)
             chosen = self._count + np.arange(np.size(drawn)) == self._draw
             self._count += chosen.size
             return drawn + self._step * chosen.reshape(np.shape(drawn)) if chosen.any() else drawn
@@ -49,13 +52,15 @@ class _Nudging(np.random.Generator):
 class Drawn:
     """What a function gave for one seed, under the names that the symbols have as tokens."""
 
-    def __init__(self, make: Maker, seed: int, draw: int = -1, step: float = 0) -> None:
-        values = make(random := _Nudging(seed, draw, step))
+    def __init__(
+        self, make: Maker, seed: int, draw: int = -1, step: float = 0, grain: float = 0
+    ) -> None:
+        values = make(random := _Nudging(seed, draw, step, grain))
         if not isinstance(values, Mapping):
             raise TypeError(f"{make.__name__} must return a dict, from each symbol to its value")
         self.values = {_name(key): value for key, value in values.items()}
         self.draws, self.is_moved = random._count, bool(step)
-        self.moved = cache(lambda draw, step: Drawn(make, seed, draw, step))
+        self.moved = cache(lambda draw, step: Drawn(make, seed, draw, step, grain))
 
 
 def draw_cases(make: Maker) -> list[Drawn]:

@@ -12,17 +12,22 @@ from lessonkit.equations.claims import Verdict
 from lessonkit.equations.relations import Fault, Relation, relations
 from lessonkit.equations.statements import ARROWS, Statement, statements
 from lessonkit.equations.tokens import Unreadable, walk, written
+from lessonkit.equations.working import round_cases, worked
 
 Steps = dict[Statement, list[Relation]]
 
 
 def check_claims(path: Path, functions: dict[str, Any], claims: list[list[str]]) -> list[Verdict]:
     """The verdict on each `Claim`, given the names in an equations.py."""
-    verdicts, drawn = [], cache(draw_cases)
+    verdicts, drawn, rounded = [], cache(draw_cases), cache(round_cases)
     for markup, name in claims:
         if used := next((each for each in (name, "case") if callable(functions.get(each))), ""):
             cases = drawn(functions[used])
-            verdicts.append(Verdict(used, len(cases), *(check(markup, cases) or ())))
+            if fault := check(markup, cases):
+                verdicts.append(Verdict(used, len(cases), *fault))
+            else:
+                given, lines = worked(markup, rounded(functions[used]) or cases)
+                verdicts.append(Verdict(used, len(cases), given=given, lines=lines))
         else:
             wanted = f"a function '{name}', or one" if name else "a function"
             verdicts.append(

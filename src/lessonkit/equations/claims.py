@@ -1,7 +1,7 @@
 """The equations that a page claims to be true, and where each one stands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lessonkit.document import Directive, Math, Node, Place
@@ -24,6 +24,8 @@ class Verdict(NamedTuple):
     cases: int = 0
     row: int = 0
     fault: str = ""
+    given: Sequence[str] = ()  # the MathML of what an example takes each symbol to be
+    lines: Sequence[str] = ()  # and of each line with those numbers in it
 
 
 def claims(node: Node, function: str = "") -> Iterator[tuple[Math, Claim]]:

@@ -16,7 +16,7 @@ from lessonkit import document as tree
 from lessonkit import excerpt
 from lessonkit.course import Page
 from lessonkit.document import Element, Heading, Math, Node, Place, Tag, Text, plain
-from lessonkit.equations import mathml
+from lessonkit.equations import mathml, symbols
 from lessonkit.equations.claims import Verdict
 from lessonkit.read.attributes import VOID
 from lessonkit.resolve.anchors import words
@@ -178,7 +178,11 @@ class HtmlWriter:
             return f'<span class="inline-math">{node.mathml}{stop}</span>'
         if verdict := self.verdicts.get((node.place, node.latex)):
             self.cases.append(verdict.function)
-        return self._render("display.html", node=node, verdict=verdict, number=len(self.cases))
+            self.made.symbols.update(mathml.characters("".join([*verdict.given, *verdict.lines])))
+        shown = symbols.explained(node.mathml, self.page.symbols)
+        self.made.symbols.update(mathml.characters("".join(symbol for symbol, _ in shown)))
+        fields = {"verdict": verdict, "symbols": shown, "number": len(self.cases)}
+        return self._render("display.html", node=node, **fields)
 
     def heading(self, text: str) -> Markup:
         """A section's heading that a block adds."""

@@ -1,9 +1,18 @@
 // An editor in the page: its buttons, and what it remembers.
 
-import { load, save, saveList, saveSolved, watch } from "../work.js";
+import * as work from "../work.js";
 import { codeBox } from "./code-box.js";
 import { Feedback } from "./feedback.js";
 import { prepare, run, stop } from "./runner.js";
+
+/** While a lesson is presented, an editor starts afresh and keeps nothing.
+ * @type {Pick<typeof work, "load" | "save" | "saveList" | "saveSolved">} */
+const SCRAP = {
+  load: () => ({ code: null, discarded: null, solved: false, spare: [], answers: [] }),
+  save: () => true,
+  saveList: () => true,
+  saveSolved: () => true,
+};
 
 /** @param {HTMLElement} editor */
 function setUp(editor) {
@@ -12,7 +21,9 @@ function setUp(editor) {
   const { name = "", checks = "", solution = "", notebook = "" } = editor.dataset;
   const feedback = new Feedback(part(".feedback"), notebook);
   const starter = part("code").textContent ?? "";
-  let { code, discarded, solved, spare } = load(name);
+  /** @type {typeof SCRAP} */
+  let store = work;
+  let { code, discarded, solved, spare } = store.load(name);
   /** @type {ReturnType<typeof codeBox> | undefined} */
   let box;
   /** @type {string | undefined} The code that passed when it was last run. */
@@ -47,7 +58,7 @@ function setUp(editor) {
   function remember(text) {
     // An untouched starter is not stored, so that a reader gets any later correction to it.
     code = text === starter ? null : text;
-    unsaved = !save(name, { code, discarded });
+    unsaved = !store.save(name, { code, discarded });
     show();
   }
 
@@ -59,7 +70,7 @@ function setUp(editor) {
     // Only one version can wait behind Undo, so an earlier one joins the other versions.
     if (discarded !== null && discarded !== text && ![code, ...spare].includes(discarded)) {
       spare = [discarded, ...spare];
-      saveList("spare", name, spare);
+      store.saveList("spare", name, spare);
     }
     discarded = code;
     remember(text);
@@ -73,12 +84,13 @@ function setUp(editor) {
     feedback.begin();
     const report = await run({ code: tried, checks, solution }, feedback);
     await feedback.end(report);
+    editor.dispatchEvent(new Event("ran"));
     if (document.activeElement === part("[name=stop]")) part("[name=run]").focus();
     running = false;
     passed = report.right ? tried : undefined;
     if (report.right) {
       solved = true;
-      unsaved ||= !saveSolved(name);
+      unsaved ||= !store.saveSolved(name);
     }
     show();
   }
@@ -93,10 +105,10 @@ function setUp(editor) {
   part("[name=spare]").addEventListener("click", () => {
     const [next, ...rest] = spare;
     const others = code === null ? rest : [...rest, code];
-    if (!saveList("spare", name, [...others, next])) return; // so that no version is ever unsaved
+    if (!store.saveList("spare", name, [...others, next])) return; // so that no version is ever unsaved
     feedback.clear();
     remember(next);
-    if (!unsaved) saveList("spare", name, others);
+    if (!unsaved) store.saveList("spare", name, others);
     spare = others;
     show();
   });
@@ -104,8 +116,16 @@ function setUp(editor) {
     open();
     box?.textarea.focus();
   });
-  watch(() => {
-    const latest = load(name);
+  addEventListener("present", (event) => {
+    if (running) stop("Stopped.");
+    store = /** @type {CustomEvent} */ (event).detail ? SCRAP : work;
+    ({ code, discarded, solved, spare } = store.load(name));
+    feedback.clear();
+    show();
+  });
+  work.watch(() => {
+    if (store !== work) return;
+    const latest = store.load(name);
     if (!unsaved) ({ code, discarded, spare } = latest);
     solved ||= latest.solved;
     show();

@@ -1,0 +1,63 @@
+"""What the symbols of an equation mean, from the table of notation and a page's front matter."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from itertools import pairwise
+
+from lessonkit.document import Document, Math, Mistake, Node, is_a, plain
+from lessonkit.equations import mathml
+from lessonkit.equations.tokens import Token, Unreadable, flat, read, walk
+
+Meanings = Mapping[str, str]  # by each symbol's LaTeX
+
+
+def of_notation(notation: Document) -> Iterator[tuple[str, str]]:
+    """Each symbol in the first column of the first table, with the words in the second."""
+    table = next((node for node in notation.root.children if is_a(node, "table")), None)
+    rows: list[Node] = [node for node in table.walk() if is_a(node, "tr")] if table else []
+    for symbols, meaning, *_ in (row.children for row in rows if row.children[1:]):
+        yield from ((symbol.latex, plain([meaning])) for symbol in symbols.find(Math))
+
+
+def explained(markup: str, meanings: Meanings) -> list[tuple[str, str]]:
+    """The equation's symbols as MathML, with their meanings. Those that share one stand together."""
+    known = {_name(latex): (latex, meaning) for latex, meaning in meanings.items()}
+    groups: dict[str, dict[str, None]] = {}
+    for name in names(markup):
+        if found := known.get(name) or known.get(re.split("[_′]", name)[0]):
+            groups.setdefault(found[1], {})[found[0]] = None
+    return [(_inline(", ".join(symbols)), meaning) for meaning, symbols in groups.items()]
+
+
+def names(markup: str) -> list[str]:
+    """Each token that may be a symbol, with its subscript or its prime."""
+    try:
+        tokens = _without_subscripts(read(mathml.tree(markup)))
+    except Unreadable:
+        return []
+    return [
+        token.text + (flat([after]) if after.kind == "_" or flat([after]) == "′" else "")
+        for token, after in pairwise([*tokens, Token("end")])
+        if token.kind in ("name", "sign")
+    ]
+
+
+def _without_subscripts(tokens: list[Token]) -> list[Token]:
+    inside = {id(each) for top in walk(tokens) if top.kind == "_" for each in walk(top.parts[0])}
+    return [token for token in walk(tokens) if id(token) not in inside]
+
+
+@lru_cache(maxsize=1024)
+def _inline(latex: str) -> str:
+    return mathml.typeset(latex, display=False)
+
+
+@lru_cache(maxsize=1024)
+def _name(latex: str) -> str:
+    """A length goes by its bars, and any other symbol by all of it."""
+    with suppress(Mistake, Unreadable):
+        name = flat(read(mathml.tree(_inline(latex))))
+        return "‖" if name.startswith("‖") else name
+    return latex
