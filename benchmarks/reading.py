@@ -51,6 +51,13 @@ MOVE_A_SLIDER = """async slider => {
   }
   return times;
 }"""
+NOTE_WHEN_LIVE = """new MutationObserver(() => {
+  if (document.querySelector('.explorer')?.matches('.live')) window.live ??= performance.now();
+}).observe(document, {subtree: true, attributeFilter: ['class']})"""
+PAINTED_AND_LIVE = """() => {
+  const [paint] = performance.getEntriesByName('first-contentful-paint');
+  return paint && window.live && [paint.startTime, window.live];
+}"""
 PRESS_RUN = """box => new Promise(resolve => {
   const start = performance.now();
   box.querySelector('[name=run]').click();
@@ -90,6 +97,7 @@ def measure() -> Iterator[Row]:
             yield Row(
                 "Its layout shift", f"{max(shifts):.3f}", "", None, "under 0.02", max(shifts) < 0.02
             )
+            yield first_explorer(browser, [url + p for p in ["", *pages] if "labs" not in p])
             page = browser.new_page()
             yield from sliders(page, url, pages)
             yield own_table(page, url)
@@ -132,6 +140,25 @@ def first_visit(
             page.wait_for_timeout(100)
         page.wait_for_timeout(500)
     return sum(sizes.values()) / 1000, shift
+
+
+def first_explorer(browser: Browser, urls: list[str]) -> Row:
+    """The page on which the wait from the first paint is longest, each by its median of three."""
+    link = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": -1}
+
+    def visit(url: str) -> list[float]:
+        with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+            page = context.new_page()
+            context.new_cdp_session(page).send("Network.emulateNetworkConditions", link)
+            page.add_init_script(NOTE_WHEN_LIVE)
+            page.goto(url)
+            return list(page.wait_for_function(PAINTED_AND_LIVE).json_value())
+
+    times = [np.median([visit(url) for _ in range(3)], axis=0) / 1000 for url in urls]
+    paint, live = max(times, key=lambda pair: pair[1] / pair[0])
+    ours, baseline = f"{live:.2f} s", f"the first paint, {paint:.2f} s"
+    what, ratio = "The first explorer is live", live / paint
+    return Row(what, ours, baseline, ratio, "at most 1.5 times that", ratio <= 1.5)
 
 
 def sliders(page: Page, url: str, pages: list[str]) -> Iterator[Row]:

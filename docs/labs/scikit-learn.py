@@ -109,8 +109,9 @@ plt.show()
 # ## Your own data
 #
 # Download this lab as a notebook. Save your table as a CSV file beside it, with a first row of
-# column names. In Colab, upload the file: press the folder at the left, and drop it there. Then set `source` to the file's name, such as `"mine.csv"`, and name two columns
-# of numbers and a column of labels. Until you do, the cell reads a stand-in: all three species.
+# column names. In Colab, upload the file: press the folder at the left, and drop it there. Then set
+# `source` to the file's name, such as `"mine.csv"`, and name two columns of numbers and a column of
+# labels. Until you do, the cell reads a stand-in: all three species.
 #
 # If your spreadsheet writes 3,5 for 3.5 and puts semicolons between the columns, add
 # `sep=";", decimal=","` to the call. If accents show as �, or a name that has one is not found,

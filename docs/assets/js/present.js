@@ -46,7 +46,7 @@ function fit() {
   const overflows = () =>
     page.scrollHeight > page.clientHeight + 1 ||
     boxes.some((box) => box.scrollWidth > box.clientWidth + 1);
-  const hasPicture = page.querySelector(".on-slide :is(.plot, img, .editor)");
+  const hasPicture = page.querySelector(".on-slide :is(.plot, img), .on-slide.exercise");
   let size = Math.min(innerWidth, (innerHeight * 16) / 9) / (hasPicture ? 44 : 30);
   do {
     root.style.fontSize = `${Math.max(size, LEAST)}px`;

@@ -29,7 +29,8 @@ function groups(body) {
     if (part.matches(SPEAKS_FOR_ITSELF)) return [[part]];
     if (part.matches(NEEDS_WORDS)) {
       if (before?.matches("p")) return [[before, part]];
-      return [after?.matches("p") ? [part, after] : [part]];
+      if (after?.matches("p")) return [[part, after]];
+      return part.matches(".snippet") ? [] : [[part]];
     }
     if (!part.matches("p, .admonition")) return [];
     if (after?.matches(".solution")) return [[part, after]];

@@ -43,6 +43,8 @@ def typeset(latex: str, display: bool, commands: str = "") -> str:
         markup = CONVERTER.convert_with_local_state(
             _as_in_jupyter(commands + latex), displaystyle=display
         )
+        # A browser takes a sign with only words beside it for one large sign, and leaves no space.
+        markup = re.sub("(</mo><mtext>[^<]*</mtext>)</mrow>", r"\1<mi></mi></mrow>", markup)
         return re.sub(rf"<mn>([^<]*){ROUNDED}<", r'<mn data-rounded="">\1<', markup)
     except LatexError as error:
         cause = str(error).split(": ", 1)[-1]  # without its offset in bytes

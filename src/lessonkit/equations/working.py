@@ -67,6 +67,7 @@ class Example:
         sizes = [abs(number) for number in self.numbers]
         digits = sum(len(f"{size:.{DIGITS}g}") + HIDES.get(size, 0) for size in sizes)
         extreme = sum(not 0.01 <= size < 1000 for size in sizes if size)
+        digits += 2 * sum(number < 0 for number in self.numbers)
         return digits + 2 * (len(sizes) - len(set(sizes))) + 20 * self.idle + 40 * extreme
 
     def adds_up(self) -> bool:
@@ -216,7 +217,7 @@ class Example:
             rows = (" & ".join(map(self._number, row)) for row in value)
             return r"\begin{bmatrix}" + r" \\ ".join(rows) + r"\end{bmatrix}"
         if np.ndim(value):
-            return rf"\left({', '.join(map(self._number, value))}\right)"
+            return "(" + r",\, ".join(map(self._number, value)) + ")"
         value = round(float(value), 9) + 0.0
         text = np.format_float_positional(value, DIGITS, fractional=False, trim="-")
         self.rough |= abs(float(text) - value) > 1e-6 * abs(value)

@@ -24,7 +24,7 @@ def files(
         yield f"assets/fonts/{name}", _subset(face, {*words, *string.printable}, "kern,liga", kept)
     symbols = {*symbols, *map(_italic, symbols), *DRAWN_BY_THE_BROWSER}
     symbols |= {letter for letter in words if not letter.isascii()}
-    yield "assets/fonts/math.woff2", _subset(_math(), symbols, "ssty", kept)
+    yield "assets/fonts/math.woff2", _subset(_math(), symbols, "", kept)
 
 
 @cache
@@ -50,12 +50,11 @@ def _subset(face: bytes, characters: Set[str], features: str, kept: Cache) -> by
     options = tools.Options(flavor="woff2", name_IDs=["*"], hinting=False)
     options.layout_features = features.split(",")
     with tools.load_font(io.BytesIO(face), options) as font:
-        for lookup in font["GSUB"].table.LookupList.Lookup:  # one size of script letter, not two
-            for table in lookup.SubTable:
-                for forms in getattr(
-                    getattr(table, "ExtSubTable", table), "alternates", {}
-                ).values():
-                    del forms[1:]
+        # A prime is always raised and shrunk, and Chromium does not ask for the one drawn for that.
+        for table in font["cmap"].tables:
+            for prime in (code for code in map(ord, "′″‴") if code in table.cmap):
+                if (raised := f"{table.cmap[prime]}.ssty") in font.getGlyphOrder():
+                    table.cmap[prime] = raised
         subsetter = tools.Subsetter(options)
         subsetter.populate(text=text)
         subsetter.subset(font)

@@ -72,12 +72,12 @@ class HtmlWriter:
         self.made.ids.update(node.attributes["id"] for node in root.find(Heading))
         notes = [node for node in root.children if isinstance(node, tree.Footnote)]
         body = self.prose(root.children[: len(root.children) - len(notes)])
+        for script in [each for each in self.scripts if "/explorers/" in each][:1]:
+            self.made.preloads = modules.needed(self.page.course.root, script)
         code = excerpt.only(set(self.cases), self.page.checks) if self.cases else ""
         self.made.html = self._render("page.html", body=body, notes=notes, cases=code)
         if not self.chapters:
             self.made.letters = set(self.made.html)
-        for script in [each for each in self.scripts if "/explorers/" in each][:1]:
-            self.made.preloads = modules.needed(self.page.course.root, script)
         return self.made
 
     def prose(self, nodes: Iterable[Node]) -> Markup:

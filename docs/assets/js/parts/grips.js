@@ -55,7 +55,7 @@ export function grips(plot, points, { names, steps, moved }) {
   return () => {
     for (const [i, disc] of discs.entries()) {
       const [x, y] = plot.pixel(points[i]);
-      plot.taken.push([x, y]);
+      plot.taken.push([x, y - 6], [x, y + 6]);
       disc.setAttribute("transform", `translate(${LEFT + x} ${TOP + y})`);
       disc.setAttribute("aria-label", `${names[i]}, at ${points[i].join(", ")}. Arrows move it.`);
     }
