@@ -1,4 +1,4 @@
-"""Chromium, Firefox and WebKit (Safari's engine) behind one small interface.
+"""Firefox and WebKit (Safari's engine) behind one small interface.
 
 Playwright cannot drive the Firefox and the WebKit that Debian ships, so each has its own driver.
 Neither makes a window as narrow as a phone, so the page is shown in a frame.
@@ -76,22 +76,6 @@ class Engine:
         self.drag([self.place(selector)])
 
 
-class Chromium(Engine):
-    def __init__(self, page):
-        self.page, self.go, self.wait_for = page, page.goto, page.evaluate
-
-    def drag(self, places):
-        self.page.mouse.move(*places[0])
-        self.page.mouse.down()
-        for place in places[1:]:
-            self.page.mouse.move(*place)
-        self.page.mouse.up()
-
-    def type(self, keys):
-        for key in keys:
-            self.page.keyboard.press({ENTER: "Enter", PAGE_DOWN: "PageDown"}.get(key, key))
-
-
 class WebDriver(Engine):
     """Firefox and WebKit take the same description of what the mouse and the keys do."""
 
@@ -142,12 +126,6 @@ class WebKit(WebDriver):
 
     def act(self, source):
         self.driver.execute("actions", {"actions": [source]})
-
-
-@contextmanager
-def chromium(browser):
-    with browser.new_context(viewport={"width": WINDOW[0], "height": WINDOW[1]}) as context:
-        yield Chromium(context.new_page())
 
 
 @contextmanager

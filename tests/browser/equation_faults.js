@@ -1,6 +1,6 @@
 // How many equations the page has, and what is wrong with how they are laid out.
 async () => {
-  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  for (const fold of document.querySelectorAll("article details")) fold.open = true;
   document.body.getBoundingClientRect(); // laying the page out starts the font's download
   await document.fonts.ready;
   const SYMBOLS = "mi, mn, mo, mtext";
@@ -20,7 +20,7 @@ async () => {
       if (parts.some((part, i) => i && part.left < parts[i - 1].right - 3)) found.push("overprints");
     }
     const own = extent(math);
-    const box = math.closest(".equation")?.getBoundingClientRect();
+    const box = math.closest(".equation, .worked")?.getBoundingClientRect();
     if (box) {
       const [left, right] = [own.left - box.left, box.right - own.right];
       if (Math.min(left, right, own.top - box.top + 2, box.bottom - own.bottom + 2) < -1)

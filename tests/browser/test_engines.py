@@ -1,8 +1,8 @@
-"""What every reader needs, in all three engines, at a phone's width and a desktop's."""
+"""What every reader needs, in Firefox and WebKit. The other files do the same in Chromium."""
 
 import time
 from contextlib import suppress
-from pathlib import Path
+from itertools import groupby
 
 import psutil
 import pytest
@@ -11,30 +11,23 @@ from tests.browser import engines
 from tests.browser.engines import ENTER, PAGE_DOWN
 from tests.browser.test_present import SLIDE_FAULTS
 from tests.browser.test_progress import FORMAT_1
-from tests.support import LABS, PAGES, blocks, eventually, url_of
+from tests.browser.test_site import EQUATION_FAULTS
+from tests.support import LABS, LESSONS, PAGES, blocks, eventually, url_of
 
-EQUATION_FAULTS = (Path(__file__).parent / "equation_faults.js").read_text()
 WIDTHS = [360, 1280]
 
 
 @pytest.fixture(
     scope="module",
-    params=[
-        pytest.param(name, marks=pytest.mark.xdist_group(name))
-        for name in ("chromium", "firefox", "webkit")
-    ],
+    params=[pytest.param(n, marks=pytest.mark.xdist_group(n)) for n in ("firefox", "webkit")],
 )
 def engine(request, tmp_path_factory):
-    if request.param == "chromium":
-        needs = request.getfixturevalue("browser")
-    else:
-        needs = tmp_path_factory.mktemp(request.param)
-    with getattr(engines, request.param)(needs) as running:
+    with getattr(engines, request.param)(tmp_path_factory.mktemp(request.param)) as running:
         yield running
 
 
 def pages_with(site, markup):
-    urls = [url_of(page) for page in PAGES + LABS]
+    urls = [url_of(page) for page in PAGES + LABS if page.stem != "book"]  # which repeats the rest
     return [url for url in urls if markup in (site / url / "index.html").read_text("utf-8")]
 
 
@@ -57,18 +50,23 @@ def test_no_equation_overprints_itself_or_is_cut_off(engine, address, site):
 
 
 def test_each_explorer_answers_a_drag_and_a_typed_number(engine, address):
-    pages = {node.text: url_of(page) for page, node in blocks("explorer")}
-    assert len(pages) >= 9
-    for name, url in pages.items():
-        box = f"[data-explorer={name}]"
-        slider, field = f"{box} .slider [type=range]", f"{box} .slider [type=text]"
-        picture = f"() => document.querySelector('{box} svg.plot').innerHTML"
+    pages = {node.text: url_of(page) for page, node in blocks("explorer") if page in LESSONS}
+    assert len(pages) >= 20
+    for url, names in groupby(sorted(pages, key=pages.get), pages.get):
         engine.open(address, url, WIDTHS[0])
-        for width in WIDTHS:
-            resize(engine, width)
-            start, before = engine.text(field), engine.run(picture)
+        for name in names:
+            box = f"[data-explorer={name}]"
+            slider, field = f"{box} .slider [type=range]", f"{box} .slider [type=text]"
+            picture = f"() => document.querySelector('{box} svg.plot').innerHTML"
+            before = engine.run(picture)
             assert "<path" in before, name
-            engine.drag([engine.place(slider, across) for across in (0.5, 0.7, 0.99)])
+            if not engine.run("s => !!document.querySelector(s)", slider):
+                x, y = engine.place(f"{box} .grip")
+                engine.drag([(x, y), (x + 10, y + 10), (x + 30, y + 30)])
+                assert engine.run(picture) != before, name
+                continue
+            start, (x, y) = engine.text(field), engine.place(slider, 0.98)
+            engine.drag([(x - 60, y), (x - 30, y), (x, y)])
             assert engine.text(field) != start, name
             if name == "descent":  # its slider shows only in the steps that follow
                 engine.click("[name=step]")
@@ -83,8 +81,19 @@ def test_each_explorer_answers_a_drag_and_a_typed_number(engine, address):
 @pytest.mark.parametrize("width", WIDTHS)
 def test_a_point_is_dragged_a_quiz_is_marked_and_a_word_is_explained(engine, address, width):
     engine.open(address, "lessons/straight-boundaries/", width)
-    engine.drag([engine.place("svg.plot", across, 0.381) for across in (0.76, 0.7, 0.556)])
+    engine.drag(
+        [engine.place("[data-explorer=line] .handle", across) for across in (0.5, 0, -2.25)]
+    )
     assert engine.text("[data-shows=d]") == "0.707"  # the probe is at (2, 2)
+
+    for number, (across, down) in {1: (-0.2, 0.4), 2: (0, 0.6)}.items():
+        x, y = engine.place(f".sketch .grip:nth-of-type({number})")
+        side = engine.run(
+            "() => document.querySelector('.sketch .grid').getBoundingClientRect().width"
+        )
+        engine.drag([(x, y), (x, y + 10), (round(x + across * side), round(y + down * side))])
+    engine.click(".sketch button")
+    engine.until(".sketch .verdict", "Right.")
 
     engine.click("[data-tolerance] input")
     engine.type("d = 4" + ENTER)
@@ -119,15 +128,14 @@ def comes_to_rest():
     return False
 
 
-@pytest.mark.parametrize("width", WIDTHS)
-def test_run_and_stop_work_and_leave_no_busy_thread(engine, address, runtime, width):
+def test_run_and_stop_work_and_leave_no_busy_thread(engine, address, runtime):
     def write(text):
         engine.click(".exercise textarea")
         engine.run("() => document.activeElement.select()")
         engine.type(text)
         engine.click(".exercise [name=run]")
 
-    engine.open(address, "lessons/straight-boundaries/", width)
+    engine.open(address, "lessons/straight-boundaries/", WIDTHS[0])
     write(f"if 1:{ENTER}w, b = [-1, 1], 0.5")
     engine.until(".exercise .feedback", "Right. All 6")
     assert engine.text(".exercise textarea") == "if 1:\n    w, b = [-1, 1], 0.5"
@@ -154,28 +162,28 @@ def give_file(engine, selector, text):
     )
 
 
-@pytest.mark.parametrize("width", WIDTHS)
-def test_a_lesson_is_presented(engine, address, width):
+def test_a_lesson_is_presented(engine, address):
     def wait_for(selector, present=True):
         eventually(lambda: engine.run("s => !!document.querySelector(s)", selector) == present)
 
-    engine.open(address, "lessons/decision-rule/", width)
+    engine.open(address, "lessons/decision-rule/", WIDTHS[1])
     engine.run("() => document.documentElement.requestFullscreen = null")  # stay in the frame
+    engine.click(".tools summary")
     engine.click("[name=present]")
-    wait_for("h1.slide")
+    wait_for("h1.on-slide")
     faults = []
     for _ in range(int(engine.text(".presenter [role=status]").split()[-1])):
-        faults += engine.run(SLIDE_FAULTS) if width > 600 else []
-        if engine.run("() => !!document.querySelector('.slide.explorer')"):
-            engine.drag([engine.place(".slide [type=range]", across) for across in (0.5, 0.99)])
-            assert engine.text(".slide .slider [type=text]") == "6"
+        faults += engine.run(SLIDE_FAULTS)
+        if engine.run("() => !!document.querySelector('.on-slide.explorer')"):
+            engine.drag([engine.place(".on-slide [type=range]", across) for across in (0.5, 0.99)])
+            assert engine.text(".on-slide .slider [type=text]") == "6"
         engine.type(PAGE_DOWN)
     assert faults == []
-    engine.click(".slide input")
+    engine.click(".on-slide input")
     engine.type("1000" + ENTER)
-    engine.until(".slide .verdict", "Not quite.")
+    engine.until(".on-slide .verdict", "Not quite.")
     engine.click(".presenter :last-child")
-    wait_for(".slide", present=False)
+    wait_for(".on-slide", present=False)
 
 
 def test_answers_are_gathered_for_printing(engine, address):

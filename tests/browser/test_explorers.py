@@ -10,16 +10,15 @@ from scipy.stats import norm
 
 import boundaries as bd
 from tests.browser.controls import click_end, drag, press, shows, swipe
-from tests.support import blocks, url_of
 
 
-def explorer(visit, lesson, name="", **options):
+def explorer(visit, lesson, name, **options):
     page = visit(f"lessons/{lesson}/", **options)
-    return page.locator(f".explorer[data-explorer={name}]" if name else ".explorer").first
+    return page.locator(f"[data-explorer={name}]")
 
 
 def test_score(visit):
-    box = explorer(visit, "decision-rule")
+    box = explorer(visit, "decision-rule", "score")
     shows(box, score="z = 2 x − 5", boundary="x = 2.50", probability="0.73", right="6 of 6")
     press(box, "threshold t", "ArrowRight", 8)
     shows(box, t="0.9", boundary=f"x = {(bd.logit(0.9) + 5) / 2:.2f}", right="5 of 6")
@@ -34,7 +33,7 @@ def test_score(visit):
 
 @pytest.mark.parametrize("move", [drag, swipe])
 def test_outlier(visit, move):
-    box = explorer(visit, "classification", width=360, has_touch=True)
+    box = explorer(visit, "classification", "outlier", width=360, has_touch=True)
     move(box, (8 / 27, 1.3 / 1.6), (21 / 27, 1.3 / 1.6))
     shows(box, size="20", squares="1 if x ≥ 3.33; 6 right", logistic="1 if x ≥ 2.50; 7 right")
     move(box, (21 / 27, 1.3 / 1.6), (21 / 27, 0.3 / 1.6))
@@ -85,7 +84,7 @@ def test_bowl(visit):
 
 
 def test_landscape(visit):
-    box = explorer(visit, "likelihood")
+    box = explorer(visit, "likelihood", "landscape")
     x, y = np.array([-3, -2, -1, -0.5, 0.5, 1, 2, 3]), np.array([0, 0, 1, 0, 1, 0, 1, 1])
     drag(box, (2 / 8, 10 / 12), (0.5 / 8, 11 / 12))
     box.get_by_role("checkbox").check()
@@ -102,7 +101,7 @@ def test_landscape(visit):
 
 
 def test_clouds(visit):
-    box = explorer(visit, "best-boundary")
+    box = explorer(visit, "best-boundary", "clouds")
     press(box, "spread up", "ArrowLeft", 10)
     best, fitted = (box.locator(f"[data-shows={name}]") for name in ("best", "fitted"))
 
@@ -123,7 +122,7 @@ def test_clouds(visit):
 
 
 def test_shares(visit):
-    box, cut = explorer(visit, "rare-classes"), 1 + np.log(9) / 2
+    box, cut = explorer(visit, "rare-classes", "shares"), 1 + np.log(9) / 2
     found, false = 0.1 * norm.sf(cut, loc=2), 0.9 * norm.sf(cut)
     shows(box, cut=f"x = {cut:.2f}", recall=f"{found / 0.1:.1%}")
     shows(box, precision=f"{found / (found + false):.1%}", accuracy=f"{found + 0.9 - false:.1%}")
@@ -132,7 +131,7 @@ def test_shares(visit):
 
 
 def test_sheaf(visit):
-    box = explorer(visit, "uncertainty")
+    box = explorer(visit, "uncertainty", "sheaf")
     press(box, "points n", "ArrowRight", 2)
     box.get_by_role("checkbox").check()
     expect(box.locator("svg svg .axes")).to_have_count(19)
@@ -151,14 +150,14 @@ def test_sheaf(visit):
 
 
 def test_units(visit):
-    box = explorer(visit, "other-boundaries")
+    box = explorer(visit, "other-boundaries", "units")
     expect(box.locator("[data-shows=right]")).not_to_have_text("40 of 40")
     box.get_by_role("button", name="Show one answer").click()
     shows(box, angle1="45", offset2="0.7", right="40 of 40")
 
 
 def test_line(visit):
-    box = explorer(visit, "straight-boundaries")
+    box = explorer(visit, "straight-boundaries", "line")
     drag(box, (3 / 4, 2 / 3.5), (2 / 4, 2 / 3.5))
     shows(box, equation="x₁ + x₂ − 3 = 0", z="1.00", p="0.73, predict 1", d="0.707")
     press(box, "probe x₂", "ArrowLeft", 10)
@@ -176,7 +175,7 @@ def test_line(visit):
 
 
 def test_a_tie_in_decimals_goes_to_class_1(visit):
-    box = explorer(visit, "straight-boundaries")
+    box = explorer(visit, "straight-boundaries", "line")
     values = {"weight w₁": "0.6", "weight w₂": "0", "bias b": "-1.8", "probe x₁": "3"}
     for label, value in values.items():
         box.get_by_role("slider", name=label).fill(value)
@@ -205,7 +204,7 @@ def losses(rate):
 def test_descent(visit):
     # On the real clock. Playwright's fake one also replaces the timers of Material's own script,
     # which then throws now and again.
-    box = explorer(visit, "fitting")
+    box = explorer(visit, "fitting", "descent")
     box.get_by_role("button", name="Step").click()
     shows(box, count="1 of 100", loss=losses(1)[1])
     box.get_by_role("button", name="Restart").press("Enter")
@@ -223,13 +222,13 @@ def test_descent(visit):
 
 
 def test_with_reduced_motion_play_goes_straight_to_the_end(visit):
-    box = explorer(visit, "fitting", reduced_motion="reduce")
+    box = explorer(visit, "fitting", "descent", reduced_motion="reduce")
     box.get_by_role("button", name="Play").click()
     assert box.locator("[data-shows=loss]").inner_text() == losses(1)[100]
 
 
 def test_threshold(visit):
-    box = explorer(visit, "thresholds")
+    box = explorer(visit, "thresholds", "threshold")
     X_train, X, y_train, y = bd.datasets.split(*bd.datasets.wisconsin())
     counts = bd.confusion_matrix(y, bd.fit(X_train, y_train).predict(X, 0.2))
     press(box, "threshold t", "ArrowLeft", 30)
@@ -241,21 +240,9 @@ def test_threshold(visit):
     shows(box, tp="0", fp="0", precision="none")
 
 
-@pytest.mark.parametrize("url", sorted({url_of(page) for page, _ in blocks("explorer")}))
-def test_each_slider_has_a_pixel_for_every_value(visit, url):
-    page = visit(url, 360, has_touch=True)
-    spare = """all => all.map(s => {
-      const thumb = 16, steps = (s.max - s.min) / s.step;
-      return s.offsetWidth - thumb - steps;
-    })"""
-    for width in (360, 700, 1280):
-        page.set_viewport_size({"width": width, "height": 900})
-        assert min(page.get_by_role("slider").evaluate_all(spare)) >= 0, width
-
-
 @pytest.mark.parametrize("width", [360, 1280])
 def test_a_mouse_can_double_all_three_parameters(visit, width):
-    box = explorer(visit, "straight-boundaries", width=width)
+    box = explorer(visit, "straight-boundaries", "line", width=width)
     mouse = box.page.mouse
     for label, wanted in [("weight w₁", "2"), ("weight w₂", "2"), ("bias b", "-6")]:
         slider = box.get_by_role("slider", name=label)
@@ -272,7 +259,7 @@ def test_a_mouse_can_double_all_three_parameters(visit, width):
 
 
 def test_a_finger_can_type_any_value(visit):
-    box = explorer(visit, "straight-boundaries", width=360, has_touch=True)
+    box = explorer(visit, "straight-boundaries", "line", width=360, has_touch=True)
     field = box.get_by_role("textbox", name="bias b")
     typed = {"−6": "−6", "-2,4": "−2.4", "b = 1 1/5": "1.2", "99": "9", "0.43": "0.4", "x": "0.4"}
     for text, value in typed.items():
@@ -285,7 +272,7 @@ def test_a_finger_can_type_any_value(visit):
     box.page.keyboard.type("1\n2\n")
     shows(box, b="2")
 
-    box = explorer(visit, "fitting", width=360, has_touch=True)
+    box = explorer(visit, "fitting", "descent", width=360, has_touch=True)
     for text, value in {"0.1": "0.1", "5": "5", "35": "40"}.items():
         box.get_by_role("textbox", name="learning rate").fill(text)
         box.page.keyboard.press("Enter")
@@ -309,3 +296,14 @@ def test_a_regions_name_stands_in_it_clear_of_the_boundary(visit):
             seen += box.evaluate(names)
             press(box, "weight of u₂", "ArrowLeft", 3)
     assert len(seen) > 50 and [pair for pair in seen if pair[0] != pair[1]] == []
+
+
+def test_a_dragged_bird_is_fitted_again(visit):
+    box = explorer(visit, "fitting", "birds")
+    data = box.locator("script").evaluate("script => JSON.parse(script.text)")
+    length, depth = data["X"][0]
+    circled = [float(field.input_value()) for field in box.get_by_role("textbox").all()]
+    drag(box, ((length - 32) / 25, (depth - 14.5) / 7.5), ((52 - 32) / 25, (16 - 14.5) / 7.5))
+    U = (np.array([[52, 16], *data["X"][1:-1], circled]) - data["mean"]) / data["spread"]
+    p = bd.fit(U, data["y"], l2=data["l2"]).predict_proba(U)[0, 1]
+    shows(box, across="52", up="16", chance=f"{p:.0%} Chinstrap")

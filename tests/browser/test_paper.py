@@ -19,7 +19,7 @@ def pages(pdf):
 def test_a_lesson_has_light_figures_room_to_write_and_no_controls(visit):
     page = visit("lessons/straight-boundaries/", 700, color_scheme="dark")
     page.emulate_media(media="print")
-    hidden = ":is(button, textarea, .only-dark, .md-sidebar, .solution, .links):visible"
+    hidden = ":is(button, textarea, .only-dark, .masthead, .solution, .links):visible"
     assert page.locator(hidden).count() == 0
     expect(page.locator(".explorer img.only-light").first).to_be_visible()
     expect(page.locator(".exercise code").first).to_be_visible()
@@ -31,7 +31,7 @@ def test_answers_are_gathered_at_the_end_or_left_out(visit):
     page = visit("lessons/classification/")
     page.get_by_label("The fraudulent ones").check()
     page.keyboard.press("Enter")
-    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    page.evaluate("document.querySelectorAll('article details').forEach(fold => fold.open = true)")
     page.evaluate("print = () => document.body.dataset.printed = true; 0")
     page.get_by_role("button", name="Print").click()
     expect(page.locator("body")).to_have_attribute("data-printed", "true")
@@ -44,6 +44,7 @@ def test_answers_are_gathered_at_the_end_or_left_out(visit):
     assert numbers == list(range(1, page.locator(".solution").count() + 1))
     expect(page.locator(".on-paper")).to_have_count(0)
 
+    page.locator(".tools summary").click()
     page.get_by_label("with answers").uncheck()
     handout = " ".join(pages(page.pdf()))
     assert "A larger giant" in handout
@@ -79,7 +80,7 @@ def test_the_pdf_has_page_numbers_and_links(course):
         {
             "mkdocs.yml": re.sub("theme: .*", f"theme: {json.dumps(theme)}", settings),
             "snippets/s.py": drawing,
-            "docs/one.md": f"# First\n\n[On](two.md)\n\n{words}",
+            "docs/one.md": f"# First\n\n[On](two.md)\n\n{words}## More\n\n{words}",
             "docs/two.md": "# Second\n\n" + snippet("s.py", "A rising line."),
             "docs/book.md": "# Book\n\n/// book\n///",
         }
@@ -89,8 +90,10 @@ def test_the_pdf_has_page_numbers_and_links(course):
     pdf = (course.root / "site/book/decision-boundaries.pdf").read_bytes()
     printed = pages(pdf)
     number = int(re.search(r"Second (\d+)", printed[0])[1])
-    assert number > 3 and printed[number - 1].startswith("Second")
+    assert number > 3 and "Second" in printed[number - 1]
     assert len(PdfReader(BytesIO(pdf)).pages[0].annotations) >= 3
+    first, (section,), second = PdfReader(BytesIO(pdf)).outline
+    assert [first.title, section.title, second.title] == ["First", "More", "Second"]
     assert b"/URI" not in pdf and course.page("book").select("a[href$='.pdf']")
 
     done = mkdocs("build", cwd=course.root, CHROMIUM="no-such-browser")

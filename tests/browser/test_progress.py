@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.controls import barriers
+from tests.browser.controls import barriers, drag
 from tests.serving import served
 
 LESSON, EXERCISE = "lessons/straight-boundaries/", "straight-boundaries/split_points"
@@ -59,9 +59,11 @@ def test_finishing_a_lesson_and_taking_it_to_another_device(visit, address, runt
     page.keyboard.press("Enter")
     page.reload()
     expect(page.get_by_label("It bends round")).to_be_checked()
-    expect(page.locator(".quiz").first.get_by_role("status")).to_contain_text("Not quite.")
+    expect(page.locator(".quiz:not(.sketch)").first.get_by_role("status")).to_contain_text(
+        "Not quite."
+    )
 
-    for quiz in page.locator(".quiz").all():
+    for quiz in page.locator(".quiz:not(.sketch)").all():
         right = quiz.locator("li[data-right=true]").first
         if number := right.get_attribute("data-number"):
             quiz.get_by_role("textbox").fill(number)
@@ -69,13 +71,21 @@ def test_finishing_a_lesson_and_taking_it_to_another_device(visit, address, runt
             place = right.evaluate("item => [...item.parentNode.children].indexOf(item)")
             quiz.get_by_role("radio").nth(place).check()
         quiz.get_by_role("button", name="Check").click()
+    line, point = page.locator(".sketch").all()
+    for sketch, *move in [
+        (line, (0.2, 0.8), (0, 0.4)),
+        (line, (0.8, 0.6), (0.8, 0)),
+        (point, (0.25, 0.25), (0.75, 0.55)),
+    ]:
+        drag(sketch, *move)
+        sketch.get_by_role("button", name="Check").click()
     expect(page.locator(".quiz:not(.done), .finished")).to_have_count(0)
     page.locator(".exercise textarea").fill("w, b = [-1, 1], 0.5  # mine")
     page.locator(".exercise [name=run]").click()
-    expect(page.locator("a.md-nav__link.finished")).to_have_text("4. Straight boundaries")
+    expect(page.locator(".menu .finished")).to_have_text("4. Straight boundaries")
 
     page.goto(address + "progress/")
-    expect(page.locator("#so-far")).to_have_text(re.compile(r"done 5 of .*Go on with 5. Curved"))
+    expect(page.locator("#so-far")).to_have_text(re.compile(r"done 7 of .*Go on with 5. Curved"))
     page.get_by_label("Your name").fill("Ada")
     other = progress(visit, width=360)
     bring(other, save(page))

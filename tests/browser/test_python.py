@@ -171,7 +171,12 @@ def test_an_endless_loop_can_be_stopped_and_stops_by_itself(visit):
     expect(box.get_by_role("status")).to_contain_text("begun")
     box.get_by_role("button", name="Stop").click()
     expect(box.get_by_role("status")).to_contain_text("Stopped.")
-    expect(run(box, "while True: print('again')")).to_contain_text("Stopped after 10 seconds")
+    box.page.clock.install()
+    box.get_by_role("textbox").fill("while True: print('again')")
+    box.get_by_role("button", name="Run", exact=True).click()
+    expect(box.get_by_role("status")).to_contain_text("again")
+    box.page.clock.fast_forward(10_000)
+    expect(box.get_by_role("status")).to_contain_text("Stopped after 10 seconds")
     expect(run(box, SOLUTION)).to_contain_text("Right.")
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,9 +12,12 @@ from tests.serving import ROOT
 from tests.support import LABS, PAGES, url_of
 
 URLS = [url_of(page) for page in PAGES + LABS]
-UNFOLD = "document.querySelectorAll('details').forEach(fold => fold.open = true)"
+UNFOLD = (
+    "document.querySelectorAll('article details:not(.tools)').forEach(fold => fold.open = true)"
+)
 LOAD_FIGURES = """Promise.all([...document.images].filter(image => image.checkVisibility())
     .map(image => { image.loading = 'eager'; return image.decode(); }))"""
+EQUATION_FAULTS = (Path(__file__).parent / "equation_faults.js").read_text("utf-8")
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 PROSE = """() => {
@@ -25,34 +29,60 @@ RAW = re.compile(r"\\[a-zA-Z]+|\$\$|\$\S+\$|\{\{|///|amp;|\bundefined\b|\bNaN\b|
 MEANT = ["which is undefined", "is predicted 1, is NaN"]
 
 
+# Every listing and equation is coloured alike, so one of each stands for the page's others. The
+# book's other chapters are pages too.
+THIN_OUT = """() => {
+  for (const kind of ['pre > code', '.prism-code-editor .pce-wrapper', 'math', '.chapter'])
+    for (const part of [...document.querySelectorAll(kind)].slice(1))
+      part.matches('.chapter') ? part.remove() : part.querySelectorAll('span, mi, mn, mo')
+        .forEach(inner => inner.replaceWith(inner.textContent));
+}"""
+SPARE_PIXELS = """[...document.querySelectorAll('[type=range]')].map(slider => {
+  const thumb = 16, steps = (slider.max - slider.min) / slider.step;
+  return slider.offsetWidth ? slider.offsetWidth - thumb - steps : 0;
+})"""
+FIRST_PICTURE = "document.querySelector('svg.plot .axes').getBoundingClientRect()"
+# Between them, these use every colour that the styles have.
+IN_THE_DARK = ["", "lessons/thresholds/", "playground/", "progress/", "reference/api/", "teaching/"]
+WITHOUT_SCRIPTS = """() => {
+  const shown = (box, selector) => [...box.querySelectorAll(selector)].filter(p => p.checkVisibility());
+  const needs = {'.explorer': 'img', '.sketch': 'img', '.quiz': 'summary', '.exercise': 'code'};
+  const empty = Object.entries(needs).flatMap(([block, part]) =>
+    [...document.querySelectorAll(block)].filter(box => !shown(box, part).length));
+  return [...empty, ...shown(document, 'button, textarea, svg.plot')].map(part => part.outerHTML);
+}"""
+
+
 @pytest.mark.parametrize("url", URLS)
 def test_the_page_is_sound(visit, url):
     page = visit(url, 360, reduced_motion="reduce")
+    page.evaluate(LOAD_FIGURES)
+    for width, height, screens in [(1366, 650, 1), (700, 900, 1), (360, 640, 2)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(OVERFLOW) <= 0, width
+        assert min(page.evaluate(SPARE_PIXELS), default=0) >= 0, width
+        if page.locator("article > .opening + p + .explorer").count():
+            assert page.evaluate(FIRST_PICTURE)["bottom"] <= screens * height, width
     page.evaluate(UNFOLD)
+    assert page.evaluate(OVERFLOW) <= 0 and page.evaluate(EQUATION_FAULTS)[1] == []
     prose = " ".join(page.evaluate(PROSE).split())
     assert RAW.findall(re.sub("|".join(MEANT), "", prose)) == []
-    # Every rule on a phone in the light theme. A desktop in the dark one adds only colours.
-    for width, scheme, rules in [(360, "light", {}), (1280, "dark", {"runOnly": COLOUR_RULES})]:
-        page.set_viewport_size({"width": width, "height": 900})
-        if scheme == "dark":
-            page.locator("label[for=__palette_1]").click()
-            expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.evaluate(THIN_OUT)
+    assert barriers(page) == []
+    if url in IN_THE_DARK:
+        page.get_by_role("button", name="Dark theme").click()
         page.evaluate(LOAD_FIGURES)
-        assert page.evaluate(OVERFLOW) <= 0
-        # The book's other chapters are pages too, and have their own runs.
-        page.evaluate("document.querySelectorAll('.chapter ~ .chapter').forEach(c => c.remove())")
-        assert page.locator(f"article img:visible:not(.only-{scheme})[src$=svg]").count() == 0
-        assert barriers(page, **rules) == []
+        assert page.locator("article img:visible:not(.only-dark)[src$=svg]").count() == 0
+        assert barriers(page, runOnly=COLOUR_RULES) == []
 
 
-@pytest.mark.parametrize("url", URLS)
-def test_the_page_reads_with_javascript_off(visit, url):
-    page = visit(url, 360, java_script_enabled=False)
-    assert page.evaluate(OVERFLOW) <= 0
-    assert page.locator("article :is(button, textarea, svg.plot):visible").count() == 0
-    for block, part in [("explorer", "img"), ("quiz", "summary"), ("exercise", "code")]:
-        for box in page.locator(f".{block}").all():
-            expect(box.locator(part).first).to_be_visible()
+def test_every_page_reads_with_javascript_off(visit, address):
+    page = visit("", 360, watch=False, java_script_enabled=False)  # its preloads are refused
+    for url in URLS:
+        page.goto(address + url, wait_until="load")
+        assert page.evaluate(WITHOUT_SCRIPTS) == [] and page.evaluate(OVERFLOW) <= 0, url
+    page.locator(".menu summary").click()
+    expect(page.get_by_role("navigation", name="Contents").first).to_contain_text("7. Fitting")
 
 
 @pytest.mark.parametrize("width", [360, 1280])
@@ -99,18 +129,34 @@ def test_a_tapped_word_shows_its_meaning_in_place(visit, address):
     expect(page).to_have_url(re.compile("reference/glossary/#"))
 
 
-def test_an_equations_mark_explains_itself_and_leads_to_its_code(visit):
+def test_an_equation_explains_itself_and_leads_to_its_code(visit):
     page = visit("lessons/decision-rule/", 360, has_touch=True, is_mobile=True)
-    page.get_by_role("link", name="checked").nth(1).tap()
-    expect(page.get_by_role("note")).to_be_in_viewport(ratio=0.99)
-    expect(page.get_by_role("note")).to_contain_text("from the function “case”")
-    page.get_by_role("note").get_by_role("link", name="See the code").tap()
-    expect(page.locator("#the-checks pre")).to_be_in_viewport()
+    working = page.locator("#eq-boundary-point .working")
+    working.get_by_text("Explain").tap()
+    expect(working.locator("dd")).to_have_text(["the feature", "the bias", "the weight"])
+    expect(working.locator(".worked")).to_be_visible()
+    working.get_by_role("link", name="the function “boundary_point”").tap()
+    expect(page.locator(":target")).to_be_in_viewport()
     expect(page.locator("#the-checks pre")).to_contain_text("def boundary_point")
 
 
+def test_a_menu_closes_when_it_has_been_used_or_left(visit):
+    page = visit("lessons/sigmoid/")
+    for name, leave in [(".menu", "Escape"), (".tools", "Escape"), (".tools", "")]:
+        page.locator(f"{name} summary").click()
+        expect(page.locator(f"{name} a").first).to_be_visible()
+        page.keyboard.press(leave) if leave else page.locator("h1").click()
+        expect(page.locator(f"{name} a").first).to_be_hidden()
+    page.locator(".menu summary").click()
+    expect(page.locator(".menu")).not_to_contain_text("Contributing")
+    page.locator(".menu").get_by_role("link", name="Summary").click()
+    expect(page.locator("#summary")).to_be_in_viewport()
+
+
 def test_no_table_breaks_a_name_in_two(visit):
-    names = visit("reference/notation/", 360).locator("td code")
+    page = visit("reference/notation/", 360)
+    assert page.locator("table").first.evaluate("all => all.scrollWidth - all.clientWidth") <= 0
+    names = page.locator("td code")
     assert set(names.evaluate_all("all => all.map(name => name.getClientRects().length)")) == {1}
 
 
@@ -122,43 +168,50 @@ def test_the_page_for_a_wrong_address_leads_home(visit, address):
 
 def test_the_theme_switch_swaps_the_figures(visit):
     page = visit("lessons/sigmoid/")
-    expect(page.locator("img.only-light").first).to_be_visible()
-    page.locator("label[for=__palette_1]").click()
-    expect(page.locator("img.only-dark").first).to_be_visible()
+    expect(page.locator(".page > .snippet img.only-light").first).to_be_visible()
+    page.get_by_role("button", name="Dark theme").click()
+    page.reload()
+    expect(page.locator(".page > .snippet img.only-dark").first).to_be_visible()
     expect(page.locator("img.only-light:visible")).to_have_count(0)
 
 
-def test_a_long_equation_scrolls_in_its_own_box_in_the_math_font(visit):
+def test_a_long_equation_scrolls_in_its_own_box_in_the_sites_own_type(visit, runtime):
     page = visit("lessons/beyond-two/", 240)
     widths = page.locator(".equation").evaluate_all(
         "all => all.map(e => e.scrollWidth - e.clientWidth)"
     )
     assert max(widths) > 0
-    assert page.evaluate("document.fonts.ready.then(all => [...all].map(f => f.status))") == [
-        "loaded"
-    ]
+    statuses = "document.fonts.ready.then(all => [...all].map(font => font.status))"
+    assert page.evaluate(statuses) == ["loaded"] * 4
 
 
 def test_copy_and_next(visit):
     page = visit("lessons/sigmoid/", permissions=["clipboard-read", "clipboard-write"])
-    page.locator("[data-md-type=copy]:visible").first.click()
+    page.locator(".copy:visible").first.click()
     assert page.evaluate("navigator.clipboard.readText()").startswith("import numpy as np\n")
     page.locator(".exercise .solution summary").click()
-    page.locator(".exercise .solution [data-md-type=copy]").click()
+    page.locator(".exercise .solution .copy").click()
     solution = ROOT / "snippets" / page.locator(".exercise .editor").get_attribute("data-name")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.strip() == (solution / "solution.py").read_text("utf-8").strip()
-    page.get_by_role("link", name="Next: 3. The decision rule").click()
+    page.get_by_role("link", name="Next 3. The decision rule").click()
     expect(page.locator("h1")).to_contain_text("3. The decision rule")
 
 
 def test_scripts_are_small_and_load_only_where_they_are_used(visit, site):
     loaded = "performance.getEntriesByType('resource').map(entry => entry.name).join()"
-    for url, limit in [("playground/", 32_000), ("lessons/thresholds/", 30_000)]:
+    for url, limit in [("playground/", 35_000), ("lessons/thresholds/", 35_000)]:
         scripts = re.findall(r"assets/js/[^,]+", visit(url).evaluate(loaded))
         weight = sum(len(gzip.compress((site / name).read_bytes())) for name in scripts)
         assert 0 < weight <= limit
     plain = re.findall(r"assets/js/([^,]+)", visit("reference/glossary/").evaluate(loaded))
-    assert sorted(plain) == ["progress/finished.js", "progress/tasks.js", "stored.js", "work.js"]
+    assert sorted(plain) == [
+        "make.js",
+        "page.js",
+        "progress/finished.js",
+        "progress/tasks.js",
+        "stored.js",
+        "work.js",
+    ]
     lesson = visit("lessons/prediction-regions/").evaluate(loaded)
-    assert "quiz.js" in lesson and not re.search("plot.js|python/worker|pyodide|whl", lesson)
+    assert "quiz.js" in lesson and not re.search("scene.js|python/worker|pyodide|whl", lesson)

@@ -87,7 +87,7 @@ def test_no_lessons_number_is_typed_where_a_new_lesson_would_make_it_wrong():
     assert re.findall(r"(?i)\blessons?\s+\d+", "|".join(texts)) == []
 
 
-def test_each_page_has_a_pencil_that_leads_to_its_source(site):
+def test_each_page_has_a_link_that_leads_to_its_source(site):
     for page in PAGES + LABS:
         html = (site / url_of(page) / "index.html").read_text("utf-8")
         assert f"/source/edit/main/docs/{page.relative_to(DOCS).as_posix()}" in html

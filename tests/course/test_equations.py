@@ -1,5 +1,6 @@
 """Each display equation that is published is true, and would not pass if it were spoilt."""
 
+import re
 import runpy
 from functools import cache
 from xml.etree.ElementTree import tostring
@@ -9,7 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from lessonkit.document import Math
-from lessonkit.equations import mathml
+from lessonkit.equations import mathml, symbols
 from lessonkit.equations.case import draw_cases
 from lessonkit.equations.checking import check
 from lessonkit.equations.tokens import flat, read
@@ -89,9 +90,16 @@ def spoilt(markup, case):
             part[:] = reversed(part)
 
 
-def test_it_is_marked_and_true(site, page, number, name):
+def test_it_is_true_and_explained(site, page, number, name):
     box = boxes(site / url_of(page) / "index.html")[number]
-    assert box.find_next_sibling()["class"] == ["checked"]
+    working = box.find_next_sibling()
+    assert working["id"] and working.select(".worked math")
+    # A letter needs a meaning. A word, such as "recall", is its own.
+    meant = {name[0] for dt in working.select("dt math") for name in symbols.names(str(dt))}
+    letters = {
+        name[0] for name in symbols.names(str(box.math)) if re.match(r"[^\W\d]([_′]|$)", name)
+    }
+    assert letters <= meant
     assert check(str(box.math), cases(page, name)) is None
 
 

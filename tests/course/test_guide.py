@@ -32,7 +32,8 @@ def test_every_example_builds_and_passes_its_checks(course, monkeypatch):
     assert "the model is 73% sure" in page.get_text()
     for block in (
         ".snippet img",
-        ".checked a",
+        ".working .worked",
+        ".sketch svg",
         ".quiz input",
         ".practice template",
         ".explorer svg",

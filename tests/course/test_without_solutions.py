@@ -4,18 +4,13 @@ import re
 
 import nbformat
 import pytest
-from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 
 from lessonkit.browser.grader.marking import run
 from tests.serving import ROOT
-from tests.support import LABS, LESSONS, answers, url_of
+from tests.support import LABS, LESSONS, answers, soup, url_of
 
 pytestmark = pytest.mark.slow
-
-
-def soup(site, page):
-    return BeautifulSoup((site / url_of(page) / "index.html").read_bytes(), "html.parser")
 
 
 def notebook(site, page):
@@ -24,7 +19,7 @@ def notebook(site, page):
 
 def everything(site, page):
     """All that a reader is sent of a page: its text, its attributes and its notebook."""
-    html = soup(site, page)
+    html = soup(site / url_of(page))
     hidden = [str(value) for tag in html.select(".editor") for value in tag.attrs.values()]
     cells = [cell.source.replace("\\n", "\n") for cell in notebook(site, page).cells]
     return " ".join(" ".join([html.get_text(), *hidden, *cells]).split())
@@ -33,7 +28,7 @@ def everything(site, page):
 def test_no_page_or_notebook_holds_a_solution(site, bare_site):
     problems = exercises = 0
     for page in LESSONS + LABS:
-        full, bare = soup(site, page), everything(bare_site, page)
+        full, bare = soup(site / url_of(page)), everything(bare_site, page)
         for fold in full.select("div.solution"):
             problems += 1
             longest = max((" ".join(text.split()) for text in fold.strings), key=len)
@@ -47,13 +42,13 @@ def test_no_page_or_notebook_holds_a_solution(site, bare_site):
                 "**Practice" in cell.source
             ), cell.source
     assert problems >= 60 and exercises >= 29
-    book = BeautifulSoup((bare_site / "book/index.html").read_bytes(), "html.parser")
+    book = soup(bare_site / "book")
     assert book.select(".exercise") and not book.select("div.solution, .exercise .solution")
 
 
 @pytest.mark.parametrize("page", LESSONS + LABS, ids=url_of)
 def test_answers_get_the_same_marks(bare_site, page):
-    for editor in soup(bare_site, page).select(".exercise .editor"):
+    for editor in soup(bare_site / url_of(page)).select(".exercise .editor"):
         kept = answers(ROOT / "snippets" / editor["data-name"])
         for kind in ("right", "wrong"):
             for answer in kept[kind]:

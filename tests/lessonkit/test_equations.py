@@ -250,17 +250,17 @@ $$f \colon a \mapsto b$$
 FILES = {"docs/a.md": PAGE, "snippets/s.py": "third = 1 / 3", "snippets/a/equations.py": CHECKS}
 
 
-def test_only_an_equation_that_was_checked_is_marked(course):
+def test_only_an_equation_that_was_checked_says_so(course):
     course.build(FILES | {"docs/index.md": "$$a = b$$"})
     page = course.page("a")
-    marks = [box.find_next_sibling("span") for box in page.select(".equation")]
-    assert [bool(mark) for mark in marks] == [True, True, False]
+    folds = [box.find_next_sibling() for box in page.select(".equation")]
+    assert [bool(fold and fold.get("id")) for fold in folds] == [True, True, False]
     assert page.select_one("#the-checks").pre.text == CHECKS
-    for mark, function in zip(marks, ["case", "other_one"], strict=False):
-        entry = page.select_one(mark.a["href"])
-        assert f"“{function}”" in mark.a["title"] and entry.code.text == function
-        assert page.select_one(entry.a["href"]) is mark
-    assert not course.page("").select(".checked")
+    for fold, function in zip(folds, ["case", "other_one"], strict=False):
+        entry = page.select_one(fold.a["href"])
+        assert f"“{function}”" in fold.a.text and entry.code.text == function
+        assert page.select_one(entry.a["href"]) is fold
+    assert "tested it" not in course.page("").text
 
 
 @pytest.mark.parametrize(

@@ -126,9 +126,10 @@ def test_a_lab_runs_again_for_its_code_and_data_but_not_for_its_prose(course):
 )
 def test_a_damaged_cache_spoils_nothing(course, damage):
     course.configure(reuse=True)
+    course.write({"docs/assets/css/page.css": ""})
     course.build({"docs/index.md": "$x$\n\n" + snippet("s.py"), "snippets/s.py": "print(42)"})
-    font = (course.root / "site/assets/math.woff2").read_bytes()
+    font = (course.root / "site/assets/fonts/math.woff2").read_bytes()
     for entry in (course.root / ".cache/lessonkit").iterdir():
         entry.write_bytes(damage(entry.read_bytes()))
     assert course.build().samp.get_text() == "42"
-    assert (course.root / "site/assets/math.woff2").read_bytes() == font
+    assert (course.root / "site/assets/fonts/math.woff2").read_bytes() == font

@@ -23,7 +23,7 @@ def test_a_new_lesson_builds_and_joins_the_navigation(course, root, ending):
     course.build()
     page = course.page("lessons/class-weights")
     assert page.h1.get_text().startswith("2. Class weights") and "gets 100% of" in page.get_text()
-    assert page.select(".quiz") and page.select(".exercise") and page.select(".checked")
+    assert page.select(".quiz") and page.select(".exercise") and page.select(".working .worked")
 
 
 def test_a_lesson_goes_after_a_named_one_and_touches_no_other_file(course, root):

@@ -45,14 +45,13 @@ class Sketch(Block):
             raise Mistake("List the right choice first, with '- [x]', and '- [ ] otherwise' last.")
         handles, places = HANDLES[self.kind], found["places"]
         if len(found["start"]) != handles:
-            raise Mistake(f"In {file}, 'start' must list {handles} place(s) for a {self.kind}.")
+            raise Mistake(f"In {file}, 'start' must list {handles}, for a {self.kind}'s handles.")
         if self.kind == "side" and not found["sides"]:
             raise Mistake(f"To have sides, {file} needs a function 'border', which is 0 on it.")
-        for name in names:
+        for name, choice in zip(names, self.choices, strict=False):
             if name not in places:
-                raise Mistake(
-                    f"{file} has no function '{name}' of a place. {suggest(name, places)}"
-                )
+                message = f"{file} has no function '{name}' of a place. {suggest(name, places)}"
+                raise Mistake(message, choice.text[0].place)
             if len(places[name]) < handles:
                 raise Mistake(
                     f"No {self.kind} on the grid of {file} is '{name}'. Change its steps."

@@ -30,7 +30,7 @@ def survey(path: Path, names: dict[str, Any], _: None) -> dict[str, Any]:
     if not set(map(tuple, names["start"])) <= set(grid):
         raise ValueError("each place in 'start' must be in the picture, at multiples of 'steps'")
     places = {
-        name: [i for i, place in enumerate(grid) if function(*place)]
+        name: [i for i, place in enumerate(grid) if _accepts(function, place)]
         for name, function in names.items()
         if isfunction(function) and function.__code__.co_filename == str(path)
         if function.__code__.co_argcount == 2 and name != "border"
@@ -40,6 +40,14 @@ def survey(path: Path, names: dict[str, Any], _: None) -> dict[str, Any]:
     found = {"view": view, "steps": names["steps"], "start": names["start"], "X": X, "y": y}
     found |= {"border": border, "sides": sides, "places": places}
     return found | {"first": [grid.index(tuple(p)) for p in names["start"]], "still": _still(found)}
+
+
+def _accepts(function: Callable[..., Any], place: tuple[float, float]) -> bool:
+    try:
+        return bool(function(*place))
+    except (TypeError, IndexError) as error:
+        error.args = (f"{error}. It is given one handle's place, as the two numbers {place}",)
+        raise
 
 
 def _traced(border: Callable[..., Any], view: dict[str, Any]) -> tuple[list[Any], list[Any]]:

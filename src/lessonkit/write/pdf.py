@@ -62,7 +62,9 @@ def print_book(site: Path, address: str, path: str) -> bytes:
         book = PdfWriter(clone_from=BytesIO(page.pdf(format="A4", tagged=True)))
         # Chromium's own bookmarks say a heading twice if it was moved to a new page.
         for title, anchor, sections in page.evaluate(OUTLINE):
-            chapter = book.add_outline_item(title=title, page_number=pages[anchor] - 1, is_open=False)
+            chapter = book.add_outline_item(
+                title=title, page_number=pages[anchor] - 1, is_open=False
+            )
             for words, section in sections:
                 book.add_outline_item(title=words, page_number=pages[section] - 1, parent=chapter)
     book.write(printed := BytesIO())

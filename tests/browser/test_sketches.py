@@ -1,0 +1,56 @@
+"""Questions that are answered in the picture."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.controls import drag, swipe
+
+
+def verdict(sketch):
+    sketch.get_by_role("button", name="Check").click()
+    return expect(sketch.locator(".verdict"))
+
+
+@pytest.mark.parametrize("move", [drag, swipe])
+def test_a_line_is_marked_explained_and_remembered(visit, move):
+    page = visit("lessons/straight-boundaries/", 360, has_touch=True)
+    sketch = page.locator(".sketch").first
+    verdict(sketch).to_have_text("Move a purple disc first.")
+    move(sketch, (0.2, 0.8), (0.01, 0.79))
+    verdict(sketch).to_contain_text("Not quite. Find two points")
+    move(sketch, (0.8, 0.6), (0.41, 0.01))
+    expect(sketch.locator(".verdict")).to_be_empty()
+    verdict(sketch).to_contain_text("Not quite. That is 2x1+x2=4")
+    move(sketch, (0.01, 0.79), (0.6, 0.1))
+    move(sketch, (0.41, 0.01), (0.2, 0.3))
+    verdict(sketch).to_contain_text("Right.")
+    page.reload()
+    expect(sketch.locator("output")).to_have_text("Through (3, 0.5) and (1, 1.5)")
+    expect(page.locator(".sketch.done .verdict")).to_contain_text("Right.")
+
+
+def test_a_point_is_placed_by_keyboard(visit):
+    sketch = visit("lessons/straight-boundaries/").locator(".sketch").last
+    for key in ["Shift+ArrowRight"] * 2 + ["Shift+ArrowUp", "Enter"]:
+        sketch.locator(".grip").press(key)
+    expect(sketch.locator(".verdict")).to_contain_text("Not quite.")
+    for key in ["ArrowUp", "Enter"]:
+        sketch.locator(".grip").press(key)
+    expect(sketch.locator(".verdict")).to_contain_text("Right. The score must be")
+    expect(sketch.locator(".grip")).to_have_accessible_name("The disc, at 3, 2.2. Arrows move it.")
+
+
+def test_a_tap_shades_a_side(visit):
+    sketch = visit("lessons/curved-boundaries/").locator(".sketch")
+    shaded = "side => [[132, 132], [5, 5]].map(at => side.isPointInFill(new DOMPoint(...at)))"
+    for place, sides, said in [(0.99, [False, True], "Not quite."), (0.4, [True, False], "Right.")]:
+        drag(sketch, (place, place), (place, place))
+        assert sketch.locator(".region").evaluate(shaded) == sides
+        verdict(sketch).to_contain_text(said)
+
+
+def test_on_paper_it_is_an_empty_grid(visit):
+    page = visit("lessons/thresholds/")
+    page.emulate_media(media="print")
+    expect(page.locator(".sketch img.only-light")).to_be_visible()
+    expect(page.locator(".sketch :is(svg, button, .why):visible")).to_have_count(0)
