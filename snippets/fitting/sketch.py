@@ -2,6 +2,7 @@ import numpy as np
 
 xlim, ylim, steps = (-2, 4), (-1, 6), (0.5, 0.5)
 labels, start = ("weight w₁", "weight w₂"), [(1, 2)]
+X, y = start, [-1]
 w, slopes, rate = np.array(start[0]), np.array([2, -4]), 0.5
 new = w - rate * slopes
 

@@ -1,7 +1,7 @@
 import boundaries as bd
 
 xlim, ylim, steps = (0, 5), (0, 5), (0.5, 0.5)
-start, t = [(0.5, 2.5), (2.5, 0.5)], bd.sigmoid(1)
+start, t = [(0.5, 4.5), (4.5, 3.5)], bd.sigmoid(1)
 
 
 def border(x1, x2):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, NamedTuple, Self, TypeVar
 
 
@@ -178,7 +179,7 @@ class Attrs(NamedTuple):
 
     name: str
     title: Nodes = ()  # its argument, read as Markdown
-    options: Any = {}
+    options: Any = MappingProxyType({})
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ class Watcher(FileSystemEventHandler):
     def on_created(self, event: FileSystemEvent) -> None:
         if (folder := Path(os.fsdecode(event.src_path))) in folders(self.settings.parent):
             self.server.watch(str(folder))
-            self.settings.touch()  # MkDocs ignores a new folder, and this one may hold files already
+            self.settings.touch()  # MkDocs ignores a new folder, which may hold files already
 
 
 def folders(root: Path) -> list[Path]:

@@ -48,7 +48,7 @@ def test_a_cut(visit):
 def test_the_sigmoid_and_the_better_bet(visit):
     box = opening(visit, "sigmoid")
     drag(box, (0.2, 0.2), (8.5 / 13, 0.9))
-    shows(box, p=f"{bd.sigmoid(2):.3f}", gain=f"p gains {bd.sigmoid(3) - bd.sigmoid(2):.3f}")
+    shows(box, p=f"{bd.sigmoid(2):.3f}", slope=f"{(bd.sigmoid(2.001) - bd.sigmoid(2)) / 0.001:.3f}")
     box = opening(visit, "decision-rule")
     drag(box, (0.2, 0.2), (0.5, 0.2))
     shows(box, call="neither: a tie")
@@ -67,7 +67,7 @@ def test_the_reader_lays_a_line_before_seeing_the_models(visit, move):
 
 def test_a_line_has_its_likelihood_and_its_margin(visit):
     box = opening(visit, "likelihood")
-    lay(box, [(0.25, 2.25), (0.5, 2.5)], [(3.5, 0.25), (2.5, 0.5)])
+    lay(box, [(0.25, 2.75), (0.5, 2.5)], [(3.5, 1.5), (2.5, 0.5)])
     chances = bd.LogisticModel([1, 1], -3).predict_proba(SIX[0])[range(6), SIX[1]]
     shows(box, product=f"{chances.prod():.3f}")
     box = opening(visit, "other-boundaries")
@@ -98,7 +98,7 @@ def test_the_grid_answers_where_it_is_asked(visit):
 def test_misses_are_traded_for_alarms(visit):
     X_train, X, y_train, y = bd.datasets.split(*bd.datasets.wisconsin())
     box = opening(visit, "thresholds")
-    drag(box, (0.4, 0.4), (0.33, 0.3))
+    drag(box, (0.5, 0.4), (0.42, 0.3))
     t = float(box.get_by_role("textbox").input_value())
     counts = bd.confusion_matrix(y, bd.fit(X_train, y_train).predict(X, t))
     assert t < 0.3

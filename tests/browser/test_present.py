@@ -13,7 +13,8 @@ LESSON = "lessons/straight-boundaries/"
 SLIDE_FAULTS = (Path(__file__).parent / "slide_faults.js").read_text("utf-8").rstrip(";\n")
 PARTS = "h2, figure, .equation, .explorer, .quiz, .exercise, .solution > details > summary"
 EVERY_SLIDE = f"""async () => {{
-  const faults = [], count = +document.querySelector('.presenter [role]').textContent.split(' ').pop();
+  const faults = [];
+  const count = +document.querySelector('.presenter [role]').textContent.split(' ').pop();
   for (let i = 0; i < count; i++) {{
     faults.push(...await (\n{SLIDE_FAULTS})());
     for (const part of unseen) if (part.checkVisibility()) unseen.delete(part);

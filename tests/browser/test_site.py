@@ -45,7 +45,8 @@ FIRST_PICTURE = "document.querySelector('svg.plot .axes').getBoundingClientRect(
 # Between them, these use every colour that the styles have.
 IN_THE_DARK = ["", "lessons/thresholds/", "playground/", "progress/", "reference/api/", "teaching/"]
 WITHOUT_SCRIPTS = """() => {
-  const shown = (box, selector) => [...box.querySelectorAll(selector)].filter(p => p.checkVisibility());
+  const shown = (box, selector) =>
+    [...box.querySelectorAll(selector)].filter(p => p.checkVisibility());
   const needs = {'.explorer': 'img', '.sketch': 'img', '.quiz': 'summary', '.exercise': 'code'};
   const empty = Object.entries(needs).flatMap(([block, part]) =>
     [...document.querySelectorAll(block)].filter(box => !shown(box, part).length));
@@ -135,8 +136,9 @@ def test_an_equation_explains_itself_and_leads_to_its_code(visit):
     working.get_by_text("Explain").tap()
     expect(working.locator("dd")).to_have_text(["the feature", "the bias", "the weight"])
     expect(working.locator(".worked")).to_be_visible()
-    working.get_by_role("link", name="the function “boundary_point”").tap()
+    working.get_by_role("link", name="See the code").tap()
     expect(page.locator(":target")).to_be_in_viewport()
+    expect(page.locator(":target")).to_contain_text("boundary_point")
     expect(page.locator("#the-checks pre")).to_contain_text("def boundary_point")
 
 

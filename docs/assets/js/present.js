@@ -47,7 +47,7 @@ function fit() {
     page.scrollHeight > page.clientHeight + 1 ||
     boxes.some((box) => box.scrollWidth > box.clientWidth + 1);
   const hasPicture = page.querySelector(".on-slide :is(.plot, img), .on-slide.exercise");
-  let size = Math.min(innerWidth, (innerHeight * 16) / 9) / (hasPicture ? 44 : 30);
+  let size = Math.min(innerWidth, (innerHeight * 16) / 9) / (hasPicture ? 52 : 30);
   do {
     root.style.fontSize = `${Math.max(size, LEAST)}px`;
     size *= 0.94;

@@ -69,6 +69,7 @@ function setUp(form) {
     plot.show();
     const words = { line: "Through", point: "At", side: "The side with" }[draw ?? "point"];
     said.textContent = `${words} ${written(handles).replaceAll("-", "−")}`;
+    if (draw === "side" && !drawn.value) said.textContent = "Tap a side, or drag the disc into it.";
   }
 
   form.addEventListener("formdata", ({ formData }) => {

@@ -4,7 +4,8 @@
 /** @typedef {{ parts: Element[], left: Element[] }} Slide `left` are pictures that wait for another. */
 
 const SPEAKS_FOR_ITSELF = ".explorer, .quiz, .exercise, .snippet:has(figure)";
-const NEEDS_WORDS = ".equation, div:has(> .equation), .snippet:has(> .printed), table, ul, ol";
+const EQUATION = ".equation, div:has(> .equation)";
+const NEEDS_WORDS = `${EQUATION}, .snippet:has(> .printed):has(> .code), table, ul, ol`;
 const SIDE_BY_SIDE = 2; // pictures
 
 /** @param {Element} article @returns {Slide[]} */
@@ -26,9 +27,13 @@ function groups(body) {
   const isProse = !body.some((part) => part.matches(`${SPEAKS_FOR_ITSELF}, ${NEEDS_WORDS}`));
   return body.flatMap((part, i) => {
     const [before, after] = [body[i - 1], body[i + 1]];
+    if (part.matches(".opening + p + .explorer")) return [[before, part]];
+    if (part.matches(".opening + p:has(+ .explorer)")) return [];
     if (part.matches(SPEAKS_FOR_ITSELF)) return [[part]];
     if (part.matches(NEEDS_WORDS)) {
       if (before?.matches("p")) return [[before, part]];
+      // The second of two equations joins the first, under the same words.
+      if (before?.matches(EQUATION) && body[i - 2]?.matches("p")) return [body.slice(i - 2, i + 1)];
       if (after?.matches("p")) return [[part, after]];
       return part.matches(".snippet") ? [] : [[part]];
     }

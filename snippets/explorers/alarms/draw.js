@@ -14,8 +14,7 @@ explore(import.meta.url, (explorer) => {
     const { t } = explorer.values;
     const [, height] = plot.at(0, 0.9);
     plot.regions(model, t);
-    plot.points(X, y);
-    for (const [i, x] of X.entries()) if (y[i] > predict(model, x, t)) plot.mark(x, "wrong", 6);
+    plot.judged(X, y, (x, i) => y[i] !== predict(model, x, t));
     plot.mark([(logit(t) - model.b - model.w[1] * height) / model.w[0], height], "grip");
     const { fn, fp, tn, tp } = confusion(model, X, y, t);
     return { fn: `${fn} of ${fn + tp}`, fp: `${fp} of ${fp + tn}` };

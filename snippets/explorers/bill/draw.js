@@ -23,8 +23,8 @@ explore(import.meta.url, (explorer) => {
     const lower = `M-4 0L0 ${half}C${tip * 0.4} ${half} ${tip * 0.75} ${half * 0.8} ${tip - 4} 5Z`;
     part("[data-part=bill]").setAttribute("d", upper + lower);
     part("[data-part=rules]").setAttribute("d", `M0 30v8m0-4H${tip}m0-4v8`);
-    part("[data-part=length]").textContent = `${length.toFixed(0)} mm long`;
-    part("[data-part=depth]").textContent = `${depth.toFixed(0)} mm deep`;
+    part("[data-part=length]").textContent = `${length.toFixed(1)} mm long`;
+    part("[data-part=depth]").textContent = `${depth.toFixed(1)} mm deep`;
     for (const k of [0, 1]) part(`[data-species="${k}"]`).style.opacity = String(+(k === species));
     part(".called").style.setProperty("--called", `var(--class-${species})`);
   }

@@ -179,6 +179,8 @@ explore(import.meta.url, (explorer) => {
       ...scores(fitted, [train, held], t),
       equation: fitted ? equation(fitted, frame()) : "There is no fitted equation.",
       classes: classes ? `Rings: ${classes[0]}. Crosses: ${classes[1]}.` : "",
+      faint: held.y.length ? "Faint points are held out." : "No point is held out.",
+      corner: held.y.length ? "(held out)" : "",
       notice: notice.trim(),
     };
   };

@@ -31,11 +31,11 @@ settings = {
     ),
     "customers": setting(
         customers,
-        *((15, 63), (0, 180), (0.5, 2), [(21, 100), (57, 80)]),
+        *((15, 63), (0, 180), (0.5, 2), [(20, 102), (55, 88)]),
         ("age (years)", "salary (thousand dollars)"),
         bd.fit(*customers),
     ),
-    "chances": setting(six, *plane, [(0.25, 2.25), (3.5, 0.25)]),
+    "chances": setting(six, *plane, [(0.25, 2.75), (3.5, 1.5)]),
     "widest": setting(six, *plane, wide),
 }
 plt.show()

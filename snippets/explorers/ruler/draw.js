@@ -38,7 +38,8 @@ explore(import.meta.url, (explorer) => {
     const { reveal } = explorer.values;
 
     plot.regions(line);
-    plot.points(X, y);
+    if (y.length > 6) plot.judged(X, y, (x) => wrong.includes(x));
+    else plot.points(X, y);
     showGrips();
     if (setting === "chances") {
       const chances = margins.map((margin) => sigmoid(Math.SQRT2 * margin)); // as w = (1, 1) gives
@@ -47,7 +48,7 @@ explore(import.meta.url, (explorer) => {
       best = Math.max(best, product);
       return { ...shown, product: fixed(product, 3), best: fixed(best, 3) };
     }
-    for (const x of wrong) plot.mark(x, "wrong", y.length > 30 ? 4.5 : 9);
+    for (const x of y.length > 6 ? [] : wrong) plot.mark(x, "wrong");
     if (setting === "widest") {
       const half = Math.max(Math.min(...margins), 0);
       const [[x1, x2], [u, v]] = [ends[0], line.w];

@@ -29,14 +29,15 @@ explore(import.meta.url, (explorer) => {
     plot.outline(model, ["boundary"], 0.5, ([one]) => [one]);
     plot.graph((one) => sigmoid(score(real, [one])), "dashed thin");
     plot.graph((one) => sigmoid(score(model, [one])), "curve");
-    plot.mark([at, label], "handle");
     plot.points(
       degrees.map((one, i) => [one, labels[i]]),
       labels,
     );
+    plot.mark([at, label], "grip");
+    const p = sigmoid(score(model, [cold]));
     return {
       cut: `${fixed(-model.b / model.w[0], 1)} °F`,
-      cold: fixed(sigmoid(score(model, [cold])), 4),
+      cold: p > 0.9999 ? "over 0.9999" : fixed(p, 4),
     };
   };
 });

@@ -29,7 +29,7 @@ explore(import.meta.url, (explorer) => {
     return {
       score: sum([...model.w, model.b], ["x₁", "x₂", ""]),
       least: doubt < 1e-5 ? "over 99.999%" : `${fixed(100 * (1 - doubt), 3)}%`,
-      loss: fixed(loss, Math.max(3, 1 - Math.floor(Math.log10(loss)))),
+      loss: loss > 1e-4 ? fixed(loss, 4) : loss.toExponential(1).replace("e-", "e−"),
     };
   };
 });

@@ -29,7 +29,7 @@ explore(import.meta.url, (explorer) => {
     return {
       p: fixed(p, 3),
       other: fixed(1 - p, 3),
-      gain: `p gains ${fixed(sigmoid(z + 1) - p, 3)}`,
+      slope: fixed(p * (1 - p), 3),
       call: ["benign", "neither: a tie", "malignant"][1 + Math.sign(z)],
     };
   };

@@ -18,7 +18,10 @@ STRIDE = 11  # between the rows of a sample
 
 
 class Safeguards:
-    """The terms of one fit, and the axes that it is measured along. `signs` is 1 for class 1, and -1 for class 0."""
+    """The terms of one fit, and the axes that it is measured along.
+
+    `signs` is 1 for class 1, and -1 for class 0.
+    """
 
     def __init__(self, X: Floats, signs: Floats, counts: Floats, powers: Ints, l2: float) -> None:
         self.X, self.signs, self.counts, self.powers, self.l2 = X, signs, counts, powers, l2

@@ -31,7 +31,7 @@ class Sketch(Block):
         self.kind = self.options["draw"]
         if self.kind not in HANDLES:
             raise Mistake(f"A sketch cannot draw '{self.kind}'. {suggest(self.kind, HANDLES)}")
-        *self.question, items = self.node.children or [self.node]
+        self.question, items = self.node.children[:-1], (self.node, *self.node.children)[-1]
         if not (self.question and is_a(items, "ul")):
             raise Mistake(f"Ask the question, and then list the choices. {HOW}")
         self.choices = [choice_of(item) for item in items.children]

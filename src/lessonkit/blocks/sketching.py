@@ -52,7 +52,7 @@ def _accepts(function: Callable[..., Any], place: tuple[float, float]) -> bool:
 
 def _traced(border: Callable[..., Any], view: dict[str, Any]) -> tuple[list[Any], list[Any]]:
     """The curves on which a function is 0, and the outlines of where it is below and above that."""
-    x, y = np.meshgrid(np.linspace(*view["xlim"], 30), np.linspace(*view["ylim"], 30))
+    x, y = np.meshgrid(*(np.linspace(low, high, 30) for low, high in (view["xlim"], view["ylim"])))
     tracer = contour_generator(x, y, np.vectorize(border)(x, y), fill_type="OuterOffset")
     sides = []
     for low, high in [(-np.inf, 0), (0, np.inf)]:
@@ -69,7 +69,7 @@ def _still(found: dict[str, Any]) -> str:
         for curve in found["border"]:
             ax.plot(*np.transpose(curve), "--", color="C4", linewidth=1.4)
         for place, label in zip(found["X"], found["y"], strict=True):
-            ax.plot(*place, "ox"[label], color=f"C{label}", mfc="none")
+            ax.plot(*place, "ox."[label], color=f"C{label % 5}", mfc="none")
         ax.set(**found["view"])
         for axis, step in zip((ax.xaxis, ax.yaxis), found["steps"], strict=True):
             axis.set_minor_locator(MultipleLocator(step))

@@ -1,7 +1,7 @@
 """The Python that runs in the reader's browser: fetching it, and publishing it with the site.
 
-With it come the editor, the reader of tables and the text's type. `python -m lessonkit.runtime`, run
-beside mkdocs.yml, fetches them all into `.cache/`.
+With it come the editor, the reader of tables and the text's type. `python -m lessonkit.runtime`,
+run beside mkdocs.yml, fetches them all into `.cache/`.
 """
 
 import json

@@ -126,7 +126,8 @@ class Relation:
             other = Case(case.drawn)
             other.log_base = base
             if self.truth(other):
-                message = rf"This cannot be checked: \log is the natural logarithm. Write \log_{{{base}}}."
+                advice = rf"\log is the natural logarithm. Write \log_{{{base}}}."
+                message = f"This cannot be checked: {advice}"
         return Fault(self.sign.row, message)
 
     def __str__(self) -> str:

@@ -22,7 +22,7 @@ def of_notation(notation: Document) -> Iterator[tuple[str, str]]:
 
 
 def explained(markup: str, meanings: Meanings) -> list[tuple[str, str]]:
-    """The equation's symbols as MathML, with their meanings. Those that share one stand together."""
+    """The equation's symbols as MathML, with their meanings. Those that share one are joined."""
     known = {_name(latex): (latex, meaning) for latex, meaning in meanings.items()}
     groups: dict[str, dict[str, None]] = {}
     for name in names(markup):

@@ -55,6 +55,7 @@ class Example:
     def __init__(self, drawn: Drawn, lines: list[list[Token]]) -> None:
         self.case = Case(drawn)
         self.taken: dict[str, str] = {}  # each symbol that has been given a number
+        self.found: set[str] = set()  # and each whose number a line works out
         self.numbers: list[float] = []
         self.sides: list[tuple[str, Any]] = []  # each with numbers in it, and its true value
         self.idle = 0  # how many terms come to nothing, or inequalities to a tie
@@ -63,7 +64,7 @@ class Example:
 
     @property
     def awkwardness(self) -> float:
-        """Long numbers are hard to follow. A 0, a 1, a half or a repeat hides what a symbol does."""
+        """Long numbers are hard to follow. A 0, a 1, a half or a repeat hides a symbol's work."""
         sizes = [abs(number) for number in self.numbers]
         digits = sum(len(f"{size:.{DIGITS}g}") + HIDES.get(size, 0) for size in sizes)
         extreme = sum(not 0.01 <= size < 1000 for size in sizes if size)
@@ -84,18 +85,20 @@ class Example:
     def _line(self, tokens: list[Token]) -> str:
         signs, sides = zip(*split(tokens, RELATIONS), strict=True)
         is_equal = all(sign.text in "=≈" for sign in signs[1:])
-        texts, self.rough = [], False
+        texts, self.rough = list[str](), False
         for side in sides:
-            if is_equal and not texts and self._is_one_symbol(side):
+            is_found = signs[1].text in "=≈" and not (texts and len(sides) == 2)
+            if is_found and self._is_one_symbol(side):
                 texts.append(self._latex(side, fill=False))
+                self.found.add(texts[-1])
             else:
                 texts.append(self._latex(side))
                 self.sides.append((texts[-1], self._value(side)))
                 terms = Reader(side, self.case).terms()
                 self.idle += sum(not np.any(term(self.case)) for term in terms)
+        joins = ["≈" if sign.text == "=" and self.rough else sign.text for sign in signs[1:]]
         values = [self._number(self._value(side)) for side in (sides[-1:] if is_equal else sides)]
         self.idle += not is_equal and values[-1] == values[-2]
-        joins = ["≈" if sign.text == "=" and self.rough else sign.text for sign in signs[1:]]
         steps = [f"{join} {text}" for join, text in zip(joins, texts[1:], strict=True)]
         if is_equal and texts[-1] != values[0]:
             steps.append(f"{'≈' if self.rough else '='} {values[0]}")
@@ -139,8 +142,9 @@ class Example:
                 piece, starts = self._written_out(reader), True
             elif fill and self._has_a_value(reader):
                 piece = self._number(reader.atom()(self.case))
-                if not self.case.indices:
-                    self.taken[self._latex(reader.tokens[start : reader.at], fill=False)] = piece
+                symbol = self._latex(reader.tokens[start : reader.at], fill=False)
+                if not (self.case.indices or symbol in self.found):
+                    self.taken[symbol] = piece
                 is_first = not pieces or pieces[-1] in ("(", "[", ",", *RELATIONS)
                 if piece[0] == "-" and (not is_first or reader.next.kind == "^"):
                     piece = f"({piece})"

@@ -1,8 +1,9 @@
-"""Attributes, as they are written in a tag, after a code fence, or as `{ .name #name key=value }`."""
+"""Attributes, as written in a tag, after a code fence, or as `{ .name #name key=value }`."""
 
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
+from itertools import pairwise
 
 from lessonkit.document import Element, Html, Node, Nodes, Place, Tag, Text, is_a
 
@@ -23,11 +24,12 @@ def _read(text: str) -> dict[str, str]:
 
 def after_elements(nodes: list[Node]) -> Nodes:
     """The nodes, with each list that follows a link, an image or the like moved into it."""
-    for i, (node, text) in enumerate(zip(nodes, nodes[1:], strict=False)):
-        if isinstance(node, Element) and is_a(node, "a", "img", "code", "em", "strong"):
-            if isinstance(text, Text) and (found := re.match(LIST, text.text)):
-                nodes[i] = replace(node, attributes=node.attributes | _read(found["all"]))
-                nodes[i + 1] = replace(text, text=text.text[found.end() :])
+    for i, (node, text) in enumerate(pairwise(list(nodes))):
+        if not (isinstance(node, Element) and is_a(node, "a", "img", "code", "em", "strong")):
+            continue
+        if isinstance(text, Text) and (found := re.match(LIST, text.text)):
+            nodes[i] = replace(node, attributes=node.attributes | _read(found["all"]))
+            nodes[i + 1] = replace(text, text=text.text[found.end() :])
     return tuple(nodes)
 
 

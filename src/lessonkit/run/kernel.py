@@ -24,7 +24,8 @@ class Watcher:
         self.cell, self.failed = -1, False
         self.faults: list[Fault] = []
         shell.run_line_magic("config", "InlineBackend.figure_formats = ['svg']")
-        shell.run_line_magic("config", "InlineBackend.print_figure_kwargs = {'bbox_inches': None}")
+        saving = {"bbox_inches": None, "facecolor": "none"}
+        shell.run_line_magic("config", f"InlineBackend.print_figure_kwargs = {saving}")
         matplotlib.rcParams.update(rc)
         os.chdir(folder)
         sys.path.insert(0, folder)

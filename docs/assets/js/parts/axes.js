@@ -51,8 +51,11 @@ export function axes(plot) {
   let d = `M${LEFT} ${TOP}V${bottom}h${plot.width}`;
   const [[across, xnote], [up, ynote]] = [xlim, ylim].map(numerals);
   const labels = [
-    title({ x: LEFT + plot.width / 2, y: bottom + 32 }, xlabel + xnote),
-    title({ transform: `translate(8 ${TOP + plot.height / 2}) rotate(-90)` }, ylabel + ynote),
+    title({ class: "under", x: LEFT + plot.width / 2, y: bottom + 32 }, xlabel + xnote),
+    title(
+      { class: "beside", transform: `translate(8 ${TOP + plot.height / 2}) rotate(-90)` },
+      ylabel + ynote,
+    ),
   ];
   for (const [value, words] of across) {
     const x = LEFT + plot.pixel([value, 0])[0];

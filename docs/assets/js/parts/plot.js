@@ -156,6 +156,20 @@ export class Plot {
     }
   }
 
+  /** Points, of which the mistakes stand out.
+   * @param {number[][]} X @param {number[]} y @param {(x: number[], i: number) => boolean} isWrong */
+  judged(X, y, isWrong) {
+    for (const [kind, wanted] of Object.entries({ "held-out": false, bold: true })) {
+      const own = [...X.keys()].filter((i) => isWrong(X[i], i) === wanted);
+      this.points(
+        own.map((i) => X[i]),
+        own.map((i) => y[i]),
+        kind,
+        X.length,
+      );
+    }
+  }
+
   /** @param {string} d A path, in pixels. @param {string} kind */
   shape(d, kind) {
     this.shapes.push(element("path", { class: kind, d }));
@@ -165,7 +179,7 @@ export class Plot {
   label(point, text) {
     const [x, y] = this.pixel(point);
     this.taken.push([x, y - 12]);
-    this.shapes.push(element("text", { x, y: y - 12 }, text));
+    this.shapes.push(element("text", { class: "haloed", x, y: y - 12 }, text));
   }
 
   /** A disc: a dot, a ring round a mistake, or one that invites dragging.
@@ -203,7 +217,7 @@ export class Plot {
   /** Each region's name, in its emptiest spot, if it fits in one. */
   names() {
     return this.classes.flatMap((name, label) => {
-      const half = 22 + 3 * name.length; // of the text's width
+      const half = 24 + 3.3 * name.length; // of the text's width
       const obstacles = this.taken;
       let [best, most] = [[0, 0], CRAMPED];
       for (const spot of this.spots) {

@@ -1,4 +1,4 @@
-"""The HTML of a page's parts. Each block's own is beside its module, with the explorers' controls."""
+"""The HTML of a page's parts. Each block's own is beside its module."""
 
 from typing import Any
 
