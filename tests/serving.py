@@ -15,7 +15,9 @@ from urllib.parse import unquote, urlsplit
 from playwright.sync_api import Browser, sync_playwright
 
 ROOT = Path(__file__).parents[1]
-CHROMIUM = shutil.which(os.environ.get("CHROMIUM") or "chromium")
+# The shell is Chromium with no window of its own to build, so a page opens in half the time.
+CHROMIUM = shutil.which(os.environ.get("CHROMIUM") or "chromium-headless-shell")
+CHROMIUM = CHROMIUM or shutil.which("chromium")
 NO_CHROMIUM = "Install chromium (apt install chromium), or set CHROMIUM to Chrome's path."
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 

@@ -12,12 +12,15 @@ import tomllib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from bs4 import BeautifulSoup
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
+from nbclient import NotebookClient
+from traitlets.config import Config
 
 from lessonkit.read import read
 from tests.serving import ROOT
@@ -96,6 +99,14 @@ def build_course(folder, nav=None, **environment):
         EDIT_URI="edit/main/docs/",
         **environment,
     )
+
+
+def execute(notebook, folder):
+    """The notebook, run in that folder. Its kernel takes no port that another test may want."""
+    with TemporaryDirectory() as sockets:
+        config = Config({"KernelManager": {"transport": "ipc", "ip": f"{sockets}/kernel"}})
+        resources = {"metadata": {"path": folder}}
+        return NotebookClient(notebook, config=config, resources=resources).execute()
 
 
 def snippet(path, text=""):

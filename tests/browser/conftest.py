@@ -26,10 +26,12 @@ def visit(browser, address):
     """Opens a page in a fresh browser. A console error or a bad request fails the test."""
     contexts, faults = [], []
 
-    def open_page(path, width=1280, watch=True, **options):
+    def open_page(path, width=1280, watch=True, python=True, **options):
         context = browser.new_context(viewport={"width": width, "height": 900}, **options)
         context.set_default_timeout(60_000)
         contexts.append(context)
+        if not python:  # typing in an editor starts it, which takes seconds
+            context.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         context.on(

@@ -23,6 +23,8 @@ async () => {
     const box = math.closest(".equation, .worked")?.getBoundingClientRect();
     if (box) {
       const [left, right] = [own.left - box.left, box.right - own.right];
+      const scrolls = math.closest(".worked") && left > -1 && right < 0; // as a long example may
+      if (scrolls) return found.slice(0, 1);
       if (Math.min(left, right, own.top - box.top + 2, box.bottom - own.bottom + 2) < -1)
         found.push("is cut off");
       else if (Math.abs(left - right) > 24) found.push("is off centre");

@@ -24,7 +24,7 @@ def test_a_lesson_has_light_figures_room_to_write_and_no_controls(visit):
     expect(page.locator(".explorer img.only-light").first).to_be_visible()
     expect(page.locator(".exercise code").first).to_be_visible()
     assert page.locator(".exercise .room").bounding_box()["height"] > 100
-    expect(page.locator("article p").first).to_have_css("color", "rgb(31, 36, 48)")
+    expect(page.locator("article > p").first).to_have_css("color", "rgb(31, 36, 48)")
 
 
 def test_answers_are_gathered_at_the_end_or_left_out(visit):

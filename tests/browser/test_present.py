@@ -63,7 +63,7 @@ def test_a_lecture_from_start_to_finish(visit):
     for key, number in [("ArrowRight", 2), (" ", 3), ("PageDown", 4), ("PageUp", 3), ("Home", 1)]:
         page.keyboard.press(key)
         expect(place).to_have_text(re.compile(f"^{number} of"))
-    expect(page.locator("article p:visible")).to_contain_text("What is it with two?")
+    expect(page.locator("article > p:visible")).to_contain_text("What is it with two?")
 
     quiz = step_to(page, ".quiz:not(.sketch)")
     expect(quiz.get_by_role("status")).to_be_empty()  # not last night's answer
@@ -110,8 +110,9 @@ def test_an_exercise_starts_unsolved_shows_its_picture_and_keeps_the_teachers_co
 
 def test_on_a_phone_buttons_turn_the_slides(visit):
     page = present(visit(LESSON, 360, has_touch=True, is_mobile=True))
-    page.get_by_role("button", name="Next", exact=True).tap()
     expect(page.locator(".on-slide svg.plot")).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("button", name="Next", exact=True).tap()
+    expect(page.locator(".on-slide math").first).to_be_in_viewport(ratio=0.99)
     page.get_by_role("button", name="Close").tap()
     expect(page.locator(".masthead")).to_be_visible()
 

@@ -48,7 +48,7 @@ def save(page, button="Save my work"):
 
 
 def progress(visit, **options):
-    page = visit("progress/", **options)
+    page = visit("progress/", python=False, **options)
     expect(page.locator("#so-far")).to_contain_text("Start with 1. Classification")
     return page
 
@@ -89,7 +89,7 @@ def test_finishing_a_lesson_and_taking_it_to_another_device(visit, address, runt
     page.get_by_label("Your name").fill("Ada")
     other = progress(visit, width=360)
     bring(other, save(page))
-    expect(other.locator("#lessons li").nth(3)).to_contain_text("5 of 5")
+    expect(other.locator("#lessons li").nth(3)).to_contain_text("7 of 7")
     expect(other.get_by_label("Your name")).to_have_value("Ada")
     other.goto(address + LESSON)
     expect(other.get_by_label("Nothing")).to_be_checked()

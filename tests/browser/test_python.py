@@ -258,7 +258,7 @@ def test_code_and_solved_marks_survive_a_reload_and_reset_can_be_undone(visit):
 
 
 def test_no_run_of_resets_loses_an_answer(visit):
-    box = visit(LESSON).locator(".exercise")
+    box = visit(LESSON, python=False).locator(".exercise")
     for code in (SOLUTION, "x"):
         box.get_by_role("textbox").fill(code)
         box.get_by_role("button", name="Reset", exact=True).click()
@@ -323,14 +323,14 @@ def test_work_stored_in_format_1_opens_and_damaged_work_does_no_harm(visit):
 
 
 def test_a_browser_that_cannot_save_says_so(visit):
-    page = visit(LESSON)
+    page = visit(LESSON, python=False)
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     page.locator(".exercise textarea").fill("x")
     expect(page.locator(".exercise")).to_contain_text("not saving your work")
 
 
 def test_the_editor_indents_and_traps_no_keyboard(visit):
-    page = visit(LESSON)
+    page = visit(LESSON, python=False)
     editor, button = page.locator(".exercise textarea"), page.locator(".exercise [name=run]")
     editor.press("Tab")
     expect(button).to_be_focused()

@@ -82,7 +82,8 @@ def test_from_a_pasted_table_to_a_shared_link(visit, address):
     equation = box.locator(".fitted").text_content().replace("−", "-").replace("\xa0", "")
     numbers = [float(number) for number in re.findall(r"-?\d[\d.]*", equation)]
     np.testing.assert_allclose(numbers, [model.b, *model.w], rtol=1e-3)
-    assert box.locator("svg [style*=tint]").count() > 4 and asked == []
+    assert box.locator("svg [style*=tint]").count() > 4
+    assert [url for url in asked if not url.endswith(".min.css")] == []  # which axe reads again
 
     box.page.reload()
     shows(box, **expected)

@@ -8,13 +8,12 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from lessonkit.browser import wheel
 from lessonkit.browser.grader.marking import run
 from lessonkit.cache import package_files
 from tests.serving import ROOT, served
-from tests.support import DOCS, LABS, LESSONS, snippet, url_of
+from tests.support import DOCS, LABS, LESSONS, execute, snippet, url_of
 
 MARKUP = re.compile(r"(?m)^\s*(///|!!!)|\{\{ ?\w+\.[a-z]|\]\((?!https?:)|\{ ?\.|- \[[ x]\]")
 
@@ -41,9 +40,10 @@ def test_the_notebook_runs_in_an_empty_folder(site, page, tmp_path, monkeypatch)
             expected.append((cell, run(code, checks, solution, lambda text, cut: None)))
 
     monkeypatch.delenv("MPLBACKEND", raising=False)
-    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    execute(notebook, tmp_path)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    figures = html.count('"only-light"') + sum("picture" in report for _, report in expected)
+    figures = html.count('"only-light"') - html.count('class="quiz sketch"')
+    figures += sum("picture" in report for _, report in expected)
     assert sum("image/png" in o.get("data", {}) for o in outputs) == figures
     for cell, report in expected:
         printed = "".join(output.get("text", "") for output in cell.outputs)

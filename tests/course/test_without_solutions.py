@@ -4,11 +4,10 @@ import re
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from lessonkit.browser.grader.marking import run
 from tests.serving import ROOT
-from tests.support import LABS, LESSONS, answers, soup, url_of
+from tests.support import LABS, LESSONS, answers, execute, soup, url_of
 
 pytestmark = pytest.mark.slow
 
@@ -59,7 +58,6 @@ def test_answers_get_the_same_marks(bare_site, page):
 @pytest.mark.parametrize("page", LABS, ids=url_of)
 def test_a_lab_runs_without_its_solution_cells(bare_site, page, tmp_path, monkeypatch):
     monkeypatch.delenv("MPLBACKEND", raising=False)
-    lab = NotebookClient(notebook(bare_site, page), resources={"metadata": {"path": tmp_path}})
-    for cell in lab.execute().cells:
+    for cell in execute(notebook(bare_site, page), tmp_path).cells:
         if cell.source.startswith("%%exercise"):
             assert "checks passed" in "".join(out.get("text", "") for out in cell.outputs)

@@ -131,7 +131,7 @@ def test_a_lessons_number_is_its_place_in_the_navigation(course):
     for names in ("ab", "anb"):
         home = course.build(lessons(course, *names))
         cards = [f"{i}. On {name} Why {name}?" for i, name in enumerate(names, 1)]
-        assert [item.text.strip() for item in home.select("ol li")] == cards
+        assert [item.text.strip().removesuffix(" 5 min") for item in home.select("ol li")] == cards
         assert course.page("lessons/b").h1.text == f"{len(names)}. On b¶"
         assert course.page("lessons/a").find("a", string=f"Lesson {len(names)}")
 
@@ -147,7 +147,7 @@ def test_a_lesson_that_the_navigation_leaves_out_is_optional_reading(course, cap
     assert cards == ["1. On λ", "2. On a", "On b"]
     assert course.page("lessons/b").h1.text == "On b¶"
     assert "By the optional lesson “On b”." in course.page("lessons/c").text
-    assert [link.text for link in course.page("lessons/c").select(".needs a")] == ["On a", "On b"]
+    assert [link.text for link in course.page("lessons/c").select(".byline a")] == ["On a", "On b"]
     assert "“On λ” needs “On a”, which comes after it." in caplog.text
     assert "“On λ” needs “On b”, which is not in the nav." in caplog.text
 

@@ -1,5 +1,6 @@
 """A true equation, worked through on one example with small round numbers."""
 
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -17,7 +18,7 @@ from lessonkit.equations.tokens import CLOSES, OPENS, RELATIONS, Token, flat, re
 
 DIGITS = 4
 MOST = 4  # entries of a list, or terms of a sum, that are written out
-ONE_LINE = 26  # characters, which fit a phone
+ONE_LINE = 24  # characters, which fit a phone
 HIDES = {0: 6, 0.5: 3, 1: 1}
 SIGNS = {"−": "-", "{": r"\{", "}": r"\}", "%": r"\%", "∑": r"\sum ", "∏": r"\prod "}
 
@@ -49,6 +50,21 @@ def worked(markup: str, cases: Sequence[Drawn]) -> tuple[list[str], list[str]]:
                     [mathml.typeset(line, display=True) for line in example.lines],
                 )
     return [], []
+
+
+def _length(latex: str) -> int:
+    return len(re.sub(r"\\[a-zA-Z]{4,}|[{}^_ \\]", "", latex.replace(r"\times", "×")))
+
+
+def _wrapped(step: str) -> str:
+    """A long sum, carried on in further rows. It breaks only outside all brackets."""
+    rows, depth = [""], 0
+    for term in re.split(r"(?<=[\d)}] )(?=[+-] )", step):
+        if rows[-1] and not depth and _length(rows[-1] + term) > ONE_LINE:
+            rows.append(r"\quad {} ")
+        rows[-1] += term
+        depth += len(re.findall(r"[({[]|\\begin", term)) - len(re.findall(r"[)}\]]|\\end", term))
+    return r" \\ &".join(rows)
 
 
 class Example:
@@ -106,9 +122,9 @@ class Example:
             rest = "".join(f" {join} {text}" for join, text in zip(joins, values[1:], strict=True))
             steps.append(rf"\qquad \text{{that is, }} {values[0]}{rest}")
         line = " ".join([texts[0], *steps])
-        if len(mathml.characters(mathml.typeset(line, display=True))) <= ONE_LINE:
+        if _length(line) <= ONE_LINE:
             return line.replace(r"\qquad", r",\quad")
-        rows = r" \\ &".join(steps).replace(r"\qquad", "")
+        rows = r" \\ &".join(map(_wrapped, steps)).replace(r"\qquad", "")
         start = f"{texts[0]} &" if len(texts[0]) < 12 else rf"&{texts[0]} \\ &"
         return rf"\begin{{aligned}} {start} {rows} \end{{aligned}}"
 

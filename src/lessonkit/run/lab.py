@@ -4,13 +4,16 @@ import base64
 import logging
 import os
 import re
+from functools import partialmethod
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 import nbformat
 from bs4 import BeautifulSoup, Tag
+from jupyter_client import KernelManager
 from mkdocs_jupyter.convert import nb2html
+from nbclient.exceptions import DeadKernelError
 from nbformat.v4 import new_code_cell, new_notebook
 
 from lessonkit.run.result import MAX_BYTES, TOO_MUCH_DRAWN, Job, Output, Result
@@ -35,7 +38,16 @@ def run(root: Path, job: Job, settings: dict[str, Any], out: Path) -> Result:
     os.environ["IPYTHONDIR"] = str(out.with_suffix(".ipython"))  # not the author's profile
     for stream in (1, 2):  # the kernel's own chatter
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-    html = nb2html(str(scratch), execute=True, kernel_name="python3", allow_errors=True)
+    if os.name == "posix":
+        # Jupyter picks its ports a second before it opens them, and another program may take one.
+        sockets = {"transport": "ipc", "ip": str(out.with_suffix(".socket"))}
+        KernelManager.__init__ = partialmethod(KernelManager.__init__, **sockets)  # type: ignore
+    try:
+        html = nb2html(str(scratch), execute=True, kernel_name="python3", allow_errors=True)
+    except RuntimeError as error:
+        if isinstance(error, DeadKernelError):
+            raise  # the pool knows which cell it had come to
+        return Result(faults=[(0, 0, f"Jupyter could not start: {error}")])
 
     result = Result.loads(out.with_suffix(".result").read_bytes())
     rendered = BeautifulSoup(html[html.index('<div class="jupyter-wrapper">') :], "html.parser")

@@ -54,7 +54,7 @@ class Binding(NamedTuple):
 
     def anchor(self, path: str, within: str = "") -> str:
         """The anchor there of a page, or of one of that page's own anchors."""
-        prefix = re.sub(r"\W+", "-", self.host.course.urls[path]).strip("-")
+        prefix = re.sub(r"\W+", "-", self.host.course.urls[path]).strip("-") or "home"
         return f"{prefix}--{within}" if within else prefix
 
 
