@@ -3,8 +3,8 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 INSTALLED := .venv/installed
-# Many tests wait on a browser or a server, so four at a time suit even two cores.
-PYTEST := $(BIN)/python -m pytest --numprocesses=4 --dist=loadgroup
+# Many tests wait on a browser or a server, so three at a time suit even two cores.
+PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 export NO_MKDOCS_2_WARNING := 1
 

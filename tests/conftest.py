@@ -12,6 +12,11 @@ ADDED = [f"lessons/{page.name}" for page in LESSONS if f"lessons/{page.name}" no
 NAV = re.sub("(?m)^  - Practice:", rf"  - Added: {ADDED}\n\g<0>" if ADDED else r"\g<0>", KNOWN)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, so that no worker waits for it at the end."""
+    items.sort(key=lambda item: item.path.name != "test_installing.py")
+
+
 def built(tmp_path_factory, name, **settings):
     """The whole course from a strict build. Workers share one."""
     base = tmp_path_factory.getbasetemp()

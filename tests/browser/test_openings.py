@@ -31,7 +31,7 @@ def test_a_bill_follows_its_point_in_the_home_pages_first_screen(visit, move, si
         expect(box.locator(part)).to_be_in_viewport(ratio=0.99)
     width = "bill => bill.getBBox().width"
     before = box.locator("[data-part=bill]").evaluate(width)
-    move(box, (16 / 29, 1.6 / 8), (13 / 29, 4 / 8))
+    move(box, (16 / 29, 1.6 / 9), (13 / 29, 4 / 9))
     model = bd.fit(*bd.datasets.penguins("Chinstrap", against="Adelie"))
     shows(box, call="Adelie", sure=f"{model.predict_proba([[43, 18]])[0, 0]:.0%} sure")
     assert box.locator("[data-part=bill]").evaluate(width) == pytest.approx(before - 6, abs=0.5)

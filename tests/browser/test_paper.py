@@ -92,7 +92,7 @@ def test_the_pdf_has_page_numbers_and_links(course):
     number = int(re.search(r"Second (\d+)", printed[0])[1])
     assert number > 3 and "Second" in printed[number - 1]
     assert len(PdfReader(BytesIO(pdf)).pages[0].annotations) >= 3
-    first, (section,), second = PdfReader(BytesIO(pdf)).outline
+    _, first, (section,), second = PdfReader(BytesIO(pdf)).outline
     assert [first.title, section.title, second.title] == ["First", "More", "Second"]
     assert b"/URI" not in pdf and course.page("book").select("a[href$='.pdf']")
 

@@ -43,7 +43,8 @@ SPARE_PIXELS = """[...document.querySelectorAll('[type=range]')].map(slider => {
 })"""
 FIRST_PICTURE = "document.querySelector('svg.plot .axes').getBoundingClientRect()"
 # Between them, these use every colour that the styles have.
-IN_THE_DARK = ["", "lessons/thresholds/", "playground/", "progress/", "reference/api/", "teaching/"]
+EVERY_COLOUR = ["", "lessons/thresholds/", "labs/penguins/", "playground/", "progress/"]
+EVERY_COLOUR += ["reference/api/", "contributing/"]
 WITHOUT_SCRIPTS = """() => {
   const shown = (box, selector) =>
     [...box.querySelectorAll(selector)].filter(p => p.checkVisibility());
@@ -69,8 +70,9 @@ def test_the_page_is_sound(visit, url):
     prose = " ".join(page.evaluate(PROSE).split())
     assert RAW.findall(re.sub("|".join(MEANT), "", prose)) == []
     page.evaluate(THIN_OUT)
-    assert barriers(page) == []
-    if url in IN_THE_DARK:
+    colours = {rule: {"enabled": url in EVERY_COLOUR} for rule in COLOUR_RULES}
+    assert barriers(page, rules=colours) == []
+    if url in EVERY_COLOUR:
         page.get_by_role("button", name="Dark theme").click()
         page.evaluate(LOAD_FIGURES)
         assert page.locator("article img:visible:not(.only-dark)[src$=svg]").count() == 0

@@ -198,7 +198,7 @@ export function setUp(dialog, use) {
     const alike = listed.find(({ spellings }) => spellings.length > 1)?.spellings.slice(0, 3);
     if (alike) opened.summary += ` “${alike.join("” and “")}” count as one.`;
     if (omitted.length)
-      opened.summary += ` Another ${omitted.length} ${omitted.length > 1 ? "rows are" : "row is"} left out. The list under the choices says why.`;
+      opened.summary += ` ${omitted.length > 1 ? `Another ${omitted.length} rows are` : "Another row is"} left out. The list under the choices says why.`;
     const isGarbled = [...names, ...classes.keys()].some((text) => text.includes("�"));
     say(`${opened.summary} ${isGarbled ? ENCODING : ""}`.trim(), true);
   }

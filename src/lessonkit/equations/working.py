@@ -19,6 +19,7 @@ from lessonkit.equations.tokens import CLOSES, OPENS, RELATIONS, Token, flat, re
 DIGITS = 4
 MOST = 4  # entries of a list, or terms of a sum, that are written out
 ONE_LINE = 24  # characters, which fit a phone
+TALL = {"(": r"\left(", ")": r"\right)"}
 HIDES = {0: 6, 0.5: 3, 1: 1}
 SIGNS = {"−": "-", "{": r"\{", "}": r"\}", "%": r"\%", "∑": r"\sum ", "∏": r"\prod "}
 
@@ -179,7 +180,9 @@ class Example:
                     ends = token.text in ("e", "π")
             pieces += [r"\times", piece] if fill and has_ended and starts else [piece]
             has_ended = ends
-        return " ".join(pieces)
+        # Brackets grow round a fraction.
+        is_tall = any(token.kind == "fraction" for token in tokens)
+        return " ".join(TALL.get(piece, piece) if is_tall else piece for piece in pieces)
 
     def _piece(self, token: Token, reader: Reader, fill: bool) -> str:
         if token.text == "{" and reader.next.kind == "table":
@@ -187,6 +190,8 @@ class Example:
             return self._table(reader.tokens[reader.at - 1], "cases", fill)
         if token.kind == "table":
             return self._table(token, "matrix", fill)
+        if token.kind == "^" and not flat([token]).strip("′"):
+            return "'" * len(flat([token]))
         is_part_of_a_name = token.kind == "_" or not flat([token]).strip("^′∗⊤")
         parts = [f"{{{self._latex(p, fill and not is_part_of_a_name)}}}" for p in token.parts]
         if token.kind == "root":

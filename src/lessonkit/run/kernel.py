@@ -26,7 +26,7 @@ class Watcher:
         shell.run_line_magic("config", "InlineBackend.figure_formats = ['svg']")
         saving = {"bbox_inches": None, "facecolor": "none"}
         shell.run_line_magic("config", f"InlineBackend.print_figure_kwargs = {saving}")
-        matplotlib.rcParams.update(rc)
+        matplotlib.rcParams.update(rc | {"axes.facecolor": "none"})
         os.chdir(folder)
         sys.path.insert(0, folder)
         self.format, self.system = shell.display_formatter.format, shell.system
