@@ -211,7 +211,7 @@ def test_a_table_is_opened_and_fitted(engine, address, runtime):
     eventually(lambda: engine.run("() => document.querySelector('dialog').open"))
     rows = "1,5;1;nein\n2,5;3;nein\n6;2;ja\n7,25;4;ja\n8;;ja"
     give_file(engine, "dialog [type=file]", f"\ufeffTitel;;\ngröße;b;c\n{rows}")
-    engine.until("[data-part=said]", "row is left out")
+    engine.until("[data-part=said]", "Another row is left out")
     engine.click("[data-part=use]")
     engine.until("[data-shows=training]", "100.0% of 4")
     assert "x₁ is größe" in engine.text(".fitted")

@@ -166,9 +166,9 @@ def test_labels_and_headers_of_every_kind_are_told_apart(visit):
         )
     for text, count in [
         ("2019,2020,group\n1,9,no\n2,7,yes\n4,8,no\n3,5,yes", "Of 4 rows"),
-        ("Ann,170,,yes\nBob,180,80,no\nCy,165,60,yes\nDi,175,72,no", "row is left out"),
+        ("Ann,170,,yes\nBob,180,80,no\nCy,165,60,yes\nDi,175,72,no", "Another row is left out"),
         ("1,9,no\n" + "2,7,yes\n3,8,no\n4,6,no\n" * 9, "Of 28 rows"),
-        ("a,b,c\n15%,1,no\n22%,2,yes\n0.47,3,no\n35%,4,yes\n9%,2,no", "row is left out"),
+        ("a,b,c\n15%,1,no\n22%,2,yes\n0.47,3,no\n35%,4,yes\n9%,2,no", "Another row is left out"),
         (
             "a;b;c\nR$ 1.250,50;1;x\nR$ 900,00;2;\nR$ 7,10;4;x\nR$ 1,00;3;",
             "“x” has 2 and “(blank)”",

@@ -33,10 +33,10 @@ def themed(svg: str) -> tuple[str, str]:
     svg = re.sub(
         r'<metadata>.*?</metadata>|<!--.*?-->|(?<=<g) id="[\w.]+_\d+"', "", svg, flags=re.S
     )
-    svg = re.sub(r' d="([^"]*)" transform="scale\(0.015625\)"', _letter, svg)
     svg = re.sub(
         r' [dxy]="[^"]*"|translate\(.*?\)', lambda m: re.sub(r"(\d+)\.\d+", _round, m[0]), svg
     )
+    svg = re.sub(r' d="([MLQCz\d\s.-]*)"( transform="scale\(0.015625\)")?', _path, svg)
     light = re.sub(r"\s+", " ", svg).replace("> <", "><")
     if "<image" in light:  # pixels cannot be recoloured to match, so keep all on white paper
         return light, light.replace("<svg ", '<svg style="background:#fff" ', 1)
@@ -44,15 +44,18 @@ def themed(svg: str) -> tuple[str, str]:
     return light, re.sub(r"(?<=: )#[0-9a-f]{6}", lambda colour: for_dark(colour[0]), dark)
 
 
-def _letter(outline: re.Match[str]) -> str:
-    """A letter on a grid of 128 to the em, in short steps. Letters are half of a figure's bytes."""
+def _path(found: re.Match[str]) -> str:
+    """An outline in short steps, which pack well. A letter goes on a grid of 100 to the em."""
+    grid, unit = (64, 1) if found[2] else (0.01, 0.01)
     steps, here, start = [], [0, 0], [0, 0]
-    for command, numbers in re.findall("([A-Za-z])([^A-Za-z]*)", outline[1]):
-        places = [round(float(number) / 50) for number in numbers.split()]
-        steps.append(command.lower() + " ".join(str(n - here[i % 2]) for i, n in enumerate(places)))
+    for command, numbers in re.findall("([A-Za-z])([^A-Za-z]*)", found[1]):
+        places = [round(float(number) / grid) for number in numbers.split()]
+        moves = (f"{(n - here[i % 2]) * unit:.7g}" for i, n in enumerate(places))
+        steps.append(command.lower() + " ".join(moves))
         here = places[-2:] or start  # z goes back to the start
         start = here if command == "M" else start
-    return f' d="{"".join(steps).replace(" -", "-")}" transform="scale(.78125)"'
+    short = re.sub(r"(?<!\d)0\.", ".", "".join(steps)).replace(" -", "-")
+    return f' d="{short}"'
 
 
 def _round(number: re.Match[str]) -> str:
