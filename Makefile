@@ -20,8 +20,9 @@ site: runtime
 pdf: runtime
 	PDF=true $(BIN)/python -m mkdocs build --strict
 
+# What a change to a lesson can break.
 check: runtime
-	$(PYTEST) --ignore=tests/browser -m "not slow"
+	$(PYTEST) tests/course -m "not slow"
 
 test: runtime
 	$(PYTEST)
