@@ -11,7 +11,7 @@ from typing import Any
 
 import nbformat
 from bs4 import BeautifulSoup, Tag
-from jupyter_client import KernelManager
+from jupyter_client.manager import KernelManager
 from mkdocs_jupyter.convert import nb2html
 from nbclient.exceptions import DeadKernelError
 from nbformat.v4 import new_code_cell, new_notebook
