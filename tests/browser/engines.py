@@ -63,6 +63,8 @@ class Engine:
         x, y, width, height = self.run(
             """async selector => {
               const element = document.querySelector(selector);
+              // Firefox scrolls to the caret a frame after typing, which would undo this.
+              for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
               element.scrollIntoView({block: 'center', behavior: 'instant'});
               for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
               const {x, y, width, height} = element.getClientRects()[0];

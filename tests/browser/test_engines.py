@@ -81,6 +81,14 @@ def test_each_explorer_answers_a_drag_and_a_typed_number(engine, address):
 @pytest.mark.parametrize("width", WIDTHS)
 def test_a_point_is_dragged_a_quiz_is_marked_and_a_word_is_explained(engine, address, width):
     engine.open(address, "lessons/straight-boundaries/", width)
+    style = "getComputedStyle(document.querySelector('a.term'))"
+    assert engine.run(f"() => [{style}.textDecorationLine, {style}.textDecorationStyle]") == [
+        "underline",
+        "dotted",
+    ]
+    engine.click("a.term[href$=feature]")
+    engine.until(".meaning", "Glossary")
+
     engine.drag(
         [engine.place("[data-explorer=line] .handle", across) for across in (0.5, 0, -2.25)]
     )
@@ -99,15 +107,6 @@ def test_a_point_is_dragged_a_quiz_is_marked_and_a_word_is_explained(engine, add
     engine.type("d = 4" + ENTER)
     engine.until("[data-tolerance] .verdict", "Right.")
     engine.run("() => localStorage.clear()")
-    engine.run("() => document.activeElement.blur()")  # or Firefox may scroll back to its caret
-
-    style = "getComputedStyle(document.querySelector('a.term'))"
-    assert engine.run(f"() => [{style}.textDecorationLine, {style}.textDecorationStyle]") == [
-        "underline",
-        "dotted",
-    ]
-    engine.click("a.term[href$=feature]")
-    engine.until(".meaning", "Glossary")
 
 
 def comes_to_rest():
