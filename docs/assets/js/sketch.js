@@ -1,7 +1,7 @@
 // A question that is answered in the picture. The build has listed the places that each choice
 // accepts, and `quiz.js` marks, explains and remembers the choice that the handles make.
 
-import { grips, through } from "./parts/grips.js";
+import { grips, stops, through } from "./parts/grips.js";
 import { Plot } from "./parts/plot.js";
 import { answerable } from "./quiz.js";
 
@@ -23,11 +23,7 @@ function setUp(form) {
   const plot = new Plot(/** @type {SVGSVGElement} */ (form.querySelector("svg.plot")), data.view);
   const [drawn] = form.querySelectorAll("input"); // the handles' places, which are what is saved
   const [said] = form.querySelectorAll("output");
-  const [across, up] = [plot.view.xlim, plot.view.ylim].map(([low, high], axis) => {
-    const first = Math.ceil(low / steps[axis] - 1e-9);
-    const length = Math.floor(high / steps[axis] + 1e-9) - first + 1;
-    return Array.from({ length }, (_, i) => Number(((first + i) * steps[axis]).toFixed(9)));
-  });
+  const [across, up] = stops(plot.view, steps);
   /** @param {number[][]} points */
   const written = (points) => points.map((point) => `(${point.join(", ")})`).join(" and ");
   /** The handles, as last saved. */

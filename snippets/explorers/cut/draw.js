@@ -16,7 +16,7 @@ explore(import.meta.url, (explorer) => {
     const wrong = points.filter(([size, label]) => Number(size >= cut) !== label);
     plot.regions({ w: [1, 0], b: -cut });
     plot.points(points, y);
-    for (const point of wrong) plot.mark(point, "wrong", 9);
+    for (const point of wrong) plot.mark(point, "wrong");
     plot.mark([cut, 0.5], "grip");
     return { rule: `x ≥ ${fixed(cut, 1)}`, right: `${y.length - wrong.length} of ${y.length}` };
   };

@@ -6,6 +6,15 @@ import { draggable } from "./drag.js";
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
 
+/** Where a handle can stop, across and up: the multiples of each step that are in view.
+ * @param {import("./plot.js").View} view @param {number[]} steps */
+export const stops = ({ xlim, ylim }, steps) =>
+  [xlim, ylim].map(([low, high], axis) => {
+    const first = Math.ceil(low / steps[axis] - 1e-9);
+    const length = Math.floor(high / steps[axis] + 1e-9) - first + 1;
+    return Array.from({ length }, (_, i) => Number(((first + i) * steps[axis]).toFixed(9)));
+  });
+
 /**
  * Give a plot a handle at each of some points. A tap brings the nearest.
  * @param {import("./plot.js").Plot} plot
@@ -18,11 +27,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], Arr
 export function grips(plot, points, { names, steps, moved }) {
   /** @param {number} index @param {number[]} to */
   function move(index, to) {
-    const place = [plot.view.xlim, plot.view.ylim].map(([low, high], axis) => {
-      const step = steps[axis];
-      const [least, most] = [Math.ceil(low / step - 1e-9), Math.floor(high / step + 1e-9)];
-      const count = Math.min(Math.max(Math.round(to[axis] / step), least), most);
-      return Number((count * step).toPrecision(10));
+    const place = stops(plot.view, steps).map((values, axis) => {
+      const count = Math.round(to[axis] / steps[axis]) - Math.round(values[0] / steps[axis]);
+      return values[Math.min(Math.max(count, 0), values.length - 1)];
     });
     // Two handles in one place would draw no line.
     if (points.some(([x, y]) => x === place[0] && y === place[1])) return;

@@ -184,7 +184,8 @@ export class Plot {
 
   /** A disc: a dot, a ring round a mistake, or one that invites dragging.
    * @param {number[]} point @param {"dot" | "wrong" | "grip" | "handle"} kind */
-  mark(point, kind, r = { dot: 4, wrong: 9, grip: 6, handle: 12 }[kind]) {
+  mark(point, kind) {
+    const r = { dot: 4, wrong: 9, grip: 6, handle: 12 }[kind];
     const [cx, cy] = this.pixel(point);
     this.taken.push([cx, cy - 8], [cx, cy + 8]);
     this.shapes.push(element("circle", { class: kind, cx, cy, r }));
