@@ -2,7 +2,6 @@
 
 import tracemalloc
 from functools import partial
-from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -232,11 +231,6 @@ def test_a_slice_takes_numpys_integers_and_a_row_of_a_table():
     for at in (row, row[["more"]]):
         title = bd.plot_boundary(model, table, features=(0, 1), at=at).get_title()
         assert title == f"Slice at more = {row.more:.4g}"
-
-
-def test_a_predict_with_two_columns_is_blamed():
-    with pytest.raises(ValueError, match="The model's predict must give one class"):
-        bd.plot_boundary(SimpleNamespace(predict=bd.fit(X, Y).predict_proba), X, Y)
 
 
 def test_a_descents_memory_does_not_grow_with_the_square_of_its_features():

@@ -10,7 +10,6 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
-from statsmodels.discrete.discrete_model import Logit
 
 import boundaries as bd
 from boundaries.plot.drawing import COLOURS, INK
@@ -197,8 +196,7 @@ def test_names_lie_in_their_own_regions_and_cover_nothing(model, data, afterward
         (lambda: bd.plot_boundary(LINE, features=("a", "b")), "no feature 'a'"),
         (lambda: bd.plot_boundary(LINE, names={2: "C"}), "the key 2"),
         (lambda: bd.plot_boundary(LINE, X6, ["No", "Yes"] * 3), "y == 'Yes'"),
-        (lambda: bd.plot_boundary(LinearRegression().fit(X6, Y6)), "must be classes"),
-        (lambda: bd.plot_boundary(Logit([0, 1, 0, 1], np.ones(4)).fit(disp=0)), "statsmodels"),
+        (lambda: bd.plot_boundary(LinearRegression().fit(X6, Y6)), "classes or probabilities"),
         (lambda: bd.plot_boundary(LINE, X6, Y6 + 1), "they are 1, 2"),
         (lambda: bd.plot_boundary(LINE, X6, Y6[1:]), "Unequal lengths"),
         (lambda: bd.plot_boundary(LINE, y=Y6), "give X"),

@@ -1,5 +1,6 @@
-"""Asking any classifier, ours or scikit-learn's, about the points of a picture."""
+"""Asking any classifier about the points of a picture."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,14 +10,26 @@ from numpy.typing import ArrayLike, NDArray
 from boundaries.model import LogisticModel
 from boundaries.numerics import checks
 from boundaries.numerics.checks import Floats
-from boundaries.plot import columns
+from boundaries.plot import columns, models, rows
+from boundaries.plot.rows import PIPELINE
 from boundaries.sigmoids import cutoff, logit
 
 Feature = str | int  # a column's name, or its position from 0
-PIPELINE = (
-    "If the model's features are made from two, as powers are, put that step and the model in one "
-    "pipeline, such as make_pipeline(PolynomialFeatures(3), LogisticRegression()), and draw that."
-)
+MAX_CLASSES = 50
+COMPARED = 200  # rows, whose labels are set against the model's answers
+
+
+def labels(values: ArrayLike, in_order: bool = True) -> list[Any]:
+    """Each class that occurs among them."""
+    found = list(dict.fromkeys(checks.column(values, "y").tolist()))
+    if any(map(checks.is_missing, found)):
+        raise ValueError("y has a missing value. Remove that point, or fill it in.")
+    if len(found) > MAX_CLASSES:
+        raise ValueError(
+            f"A picture shows at most {MAX_CLASSES} classes, but there are {len(found):,}, such as "
+            f"{found[0]!r}. Labels must be classes, not amounts."
+        )
+    return sorted(found) if in_order else found
 
 
 class Slice:
@@ -31,16 +44,17 @@ class Slice:
         at: Mapping[Any, Any] | None,
         by: Feature | None = None,  # one that is to take several values, and so is on no axis
     ) -> None:
-        if hasattr(model, "params") or not hasattr(model, "predict"):
-            raise ValueError(
-                "The model needs a predict method that returns classes. For a statsmodels result "
-                "with its constant first, draw LogisticModel(w, b) with b, *w = result.params."
-            )
-        self.model, self.is_ours = model, isinstance(model, LogisticModel)
+        model, X = models.adapted(model, X, y)
+        self.model, self.X, self.is_ours = model, X, isinstance(model, LogisticModel)
         self.names = checks.column_names(X, getattr(model, "feature_names_in_", None))
-        self.takes_frames = hasattr(model, "feature_names_in_") and not self.is_ours
+        # A model that knows what it was fitted to gets that. Any other gets what X is.
+        self.takes_frames = not self.is_ours and (
+            hasattr(model, "feature_names_in_")
+            or (hasattr(X, "columns") and not hasattr(model, "n_features_in_"))
+        )
         self.encoded = dict(columns.categories(model))
         self.columns = [] if X is None else self._read(X, y)
+        self.labels = [] if y is None else labels(y)
         self.size = getattr(model, "n_features_in_", len(self.columns) or 2)
         if self.columns and len(self.columns) != self.size:
             has = len(self.columns)
@@ -54,17 +68,13 @@ class Slice:
         self.shown = [] if chosen is None else [self.position(f) for f in chosen]
         if len(held) == self.size:  # a whole row, through which the slice passes
             held = {i: value for i, value in held.items() if i not in self.shown}
-        if by is not None:
-            held[self.position(by)] = self.columns[self.position(by)].typical()
-        free = [i for i in range(self.size) if i not in held]
+        varied = [] if by is None else [self.position(by)]
+        free = [i for i in range(self.size) if i not in held and i not in varied]
         if features is None:
             self.shown = [i for i in free if not self.values(i)] or free
         self._check_axes(free, is_chosen=features is not None)
         self.fixed = {i: self._checked(i, value) for i, value in held.items()}
-        for i in (i for i in free if i not in self.shown):
-            if not self.columns:
-                raise ValueError(f"Give X, so as to fix {self.name(i)} at its median, or use `at`.")
-            self.fixed[i] = self.columns[i].typical()
+        self._hold([i for i in varied + free if i not in self.shown])
         cells = [self.columns[i].cells for i in self.shown if self.columns]
         self.points = np.column_stack(cells) if cells else np.zeros((0, 2))
 
@@ -75,6 +85,18 @@ class Slice:
         if y is not None:
             checks.points(X, y, gaps=not self.is_ours)
         return columns.of_quantities(X, gaps=not self.is_ours)
+
+    def _hold(self, rest: list[int]) -> None:
+        """Give the features that `at` left out their usual values, in a row that could exist."""
+        if rest and not self.columns:
+            name = self.name(rest[0])
+            raise ValueError(f"Give X, so as to fix {name} at its median, or use `at`.")
+        if not self.columns or self.size == len(self.shown):
+            return
+        numbers = {i: each.cells for i, each in enumerate(self.columns) if not each.is_category}
+        flags = rows.flags(numbers, self.fixed, self.shown, self.name)
+        self.fixed |= {i: flags[i] if i in flags else self.columns[i].typical() for i in rest}
+        rows.require_independent(numbers, self.fixed, self.shown, self.name)
 
     def _check_axes(self, free: list[int], is_chosen: bool) -> None:
         if len(self.shown) > 2 and not is_chosen:
@@ -122,30 +144,70 @@ class Slice:
 
     def ask(self, method: str, places: Floats) -> NDArray[Any]:
         """The method's answer at these places in the picture."""
-        table = self._frame(places) if self.takes_frames else self._array(places)
-        answers = np.asarray(getattr(self.model, method)(table))
-        if method == "predict" and answers.size != len(table):
+        answers = np.asarray(getattr(self.model, method)(self._rows(places)))
+        if answers.shape[:1] != places.shape[:1]:
             raise ValueError(
-                f"The model's predict must give one class a point, but for {len(table):,} points "
-                f"its shape is {answers.shape}. If those are probabilities, take argmax(axis=1)."
+                f"The model must answer for each row of a table, but for {len(places):,} rows the "
+                f"shape of its answer is {answers.shape}. A column is X[:, 0], and not X[0]."
             )
-        return answers.ravel() if method == "predict" else answers
+        return answers.ravel() if method == "predict" and answers.size == len(places) else answers
 
-    def _array(self, places: Floats) -> Floats:
-        table = np.empty((len(places), self.size))
-        table[:, self.shown] = places[:, : len(self.shown)]
-        table[:, list(self.fixed)] = list(self.fixed.values())
-        return table
+    def can_answer(self, places: Floats) -> bool:
+        found = models.answer(self.model.predict, self._rows(places))
+        return found is not None and not (found.dtype.kind == "f" and np.isnan(found).any())
 
-    def _frame(self, places: Floats) -> Any:
-        """The model was fitted on a DataFrame, and would warn of anything else."""
-        import pandas as pd
+    def classes(self, places: Floats) -> list[Any]:
+        """The model's own. If it has none, its answers at these places show what they are."""
+        if hasattr(self.model, "classes_"):
+            return labels(self.model.classes_, in_order=False)
+        answers, is_binary = self.ask("predict", places), set(self.labels) <= {0, 1}
+        is_whole = answers.dtype.kind != "f" or (answers == answers.round()).all()
+        if answers.ndim == 1 and is_whole:
+            found = sorted({*labels(answers), *self.labels}, key=lambda c: (isinstance(c, str), c))
+            if len({isinstance(label, str) for label in found}) > 1:
+                raise ValueError(f"The model gives {labels(answers)}, but y holds {self.labels}.")
+            if not (answers.dtype.kind == "f" and set(found) <= {0, 1}):  # as a steep curve gives
+                return [0, 1] if set(found) <= {0, 1} else found
+        count = answers.shape[1] if answers.ndim > 1 else 2
+        found = self.labels if len(self.labels) == count and not is_binary else list(range(count))
+        self.model = models.Probabilities(self.model.predict, found)
+        return found
 
-        cells: dict[int, Any] = dict(zip(self.shown, places.T, strict=False))
+    def warn_if_swapped(self, y: ArrayLike) -> None:
+        """Ours are left alone, since a poor one is often drawn on purpose."""
+        if self.is_ours or len(self.labels) != 2:
+            return
+        step = len(self.points) // COMPARED + 1
+        some = [column._replace(cells=column.cells[::step]) for column in self.columns]
+        whole = ~np.any([list(map(checks.is_missing, c.cells.tolist())) for c in some], axis=0)
+        y = checks.column(y, "y")[::step][whole]
+        table = self._table([column._replace(cells=column.cells[whole]) for column in some])
+        if len(set(y)) < 2 or (found := models.answer(self.model.predict, table)) is None:
+            return
+        first, second = self.labels
+        swapped = found.ravel() == np.where(y == first, second, first)
+        if min(swapped[y == first].mean(), swapped[y == second].mean()) > 0.5:
+            warnings.warn(
+                f"The model contradicts y: it calls most points that are labelled {first!r} "
+                f"{second!r}, and the other way round. The picture shows what the model says. "
+                f"Is y turned over, or does the model give the probability of {first!r}?",
+                stacklevel=4,
+            )
+
+    def _rows(self, places: Floats) -> Any:
+        """The table that these places in the picture stand for."""
+        cells = dict(zip(self.shown, places.T, strict=False))
         for i, value in self.fixed.items():
-            dtype = self.columns[i].dtype if self.columns else None
-            cells[i] = pd.Series([value], dtype=dtype).repeat(len(places)).reset_index(drop=True)
-        return pd.DataFrame({self.name(i): cells[i] for i in range(self.size)})
+            cells[i] = np.full(len(places), value, float if type(value) is float else object)
+        found = self.columns or [
+            columns.Column(cells[i], cells[i].dtype == object, None) for i in range(self.size)
+        ]
+        return self._table([column._replace(cells=cells[i]) for i, column in enumerate(found)])
+
+    def _table(self, parts: list[columns.Column]) -> Any:
+        if not self.takes_frames:
+            return np.array([part.cells for part in parts], dtype=parts[0].dtype).T
+        return columns.frame(self.X, parts, getattr(self.X, "columns", self.names or ()))
 
     def log_odds(self, places: Floats) -> Floats:
         """The logit of the second class's probability."""

@@ -13,7 +13,7 @@ from boundaries.numerics import checks
 class Column(NamedTuple):
     cells: NDArray[Any]  # a quantity's are floats, with NaN for a gap
     is_category: bool = False
-    dtype: Any = None  # pandas' type for it, which a pipeline may insist on
+    dtype: Any = float  # NumPy's for a quantity, and its table's own for a category
 
     def counts(self) -> Counter[Any]:
         return Counter(cell for cell in self.cells.tolist() if not checks.is_missing(cell))
@@ -34,7 +34,8 @@ class Column(NamedTuple):
 
 
 def of_quantities(X: Any, gaps: bool) -> list[Column]:
-    return [Column(cells) for cells in checks.features(X, gaps=gaps).T]
+    dtype = np.float32 if getattr(X, "dtype", None) is np.dtype(np.float32) else float
+    return [Column(cells, dtype=dtype) for cells in checks.features(X, gaps=gaps).T]
 
 
 def of_frame(X: Any, encoded: Sequence[Any]) -> list[Column]:
@@ -48,10 +49,37 @@ def of_frame(X: Any, encoded: Sequence[Any]) -> list[Column]:
         has_words = cells.dtype.kind in "OUS" and any(isinstance(c, str | bytes) for c in cells)
         if is_coded or has_words or name in encoded:
             cells = np.array(X[name].to_list(), dtype=object)
-            found.append(Column(cells, True, kind if hasattr(X, "iloc") else None))
+            found.append(Column(cells, True, kind))
         else:
-            found.append(Column(checks.numbers(cells, f"The column {name!r}", gaps=True)))
+            dtype = cells.dtype if cells.dtype.kind in "biuf" else float
+            cells = checks.numbers(cells, f"The column {name!r}", gaps=True)
+            found.append(Column(cells, dtype=dtype))
     return found
+
+
+def frame(like: Any, columns: Sequence[Column], names: Sequence[Any]) -> Any:
+    """A polars DataFrame if `like` is one, and else pandas', with each column in its own type."""
+    if type(like).__module__.startswith("polars"):
+        import polars as pl
+
+        def series(column: Column) -> Any:
+            if not column.is_category:
+                return pl.Series(_typed(column), nan_to_null=True)
+            cells = [None if cell != cell else cell for cell in column.cells.tolist()]
+            return pl.Series(cells, dtype=column.dtype)
+
+        return pl.DataFrame(dict(zip(names, map(series, columns), strict=True)))
+    import pandas as pd
+
+    each = (pd.Series(c.cells, dtype=c.dtype) if c.is_category else _typed(c) for c in columns)
+    return pd.DataFrame(dict(zip(names, each, strict=True)))
+
+
+def _typed(quantity: Column) -> NDArray[Any]:
+    """Its cells in its own type, unless that would drop their fractions."""
+    with np.errstate(invalid="ignore"):
+        cells = quantity.cells.astype(quantity.dtype)
+    return cells if cells.dtype.kind == "f" or (cells == quantity.cells).all() else quantity.cells
 
 
 def categories(step: Any, names: Sequence[Any] = ()) -> Iterator[tuple[Any, list[Any]]]:
@@ -59,7 +87,7 @@ def categories(step: Any, names: Sequence[Any] = ()) -> Iterator[tuple[Any, list
     names = getattr(step, "feature_names_in_", names)
     known = getattr(step, "categories_", ())
     if len(known) == len(names):
-        yield from zip(names, (values.tolist() for values in known), strict=True)
+        yield from ((n, v.tolist()) for n, v in zip(names, known, strict=True) if len(v))
     inside = [part[1] for part in getattr(step, "transformers_", getattr(step, "steps", ()))]
     inside += [getattr(step, name) for name in ("best_estimator_",) if hasattr(step, name)]
     for part in inside:

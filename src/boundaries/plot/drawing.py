@@ -81,8 +81,29 @@ def _model(picture: Picture, ax: Axes, earlier: int, label: str | None) -> None:
     for kind in range(len(picture.names)):
         if np.any(picture.predicted == kind):
             ax.add_artist(Name(ax, picture, kind, INK))
-    if picture.note and not ax.get_title():
-        ax.set_title(picture.note)
+    _note(picture, ax)
+
+
+def _note(picture: Picture, ax: Axes) -> None:
+    """Put it under any title, in small type if it is long, and make room for it."""
+    figure: Any = ax.figure
+    points = ax.get_position(original=True).width * figure.bbox.width / figure.dpi * 72
+    size = float(ax.title.get_fontsize())
+    if not (note := picture.note(int(points / (0.55 * size)))):
+        return
+    if "\n" in note or ax.get_title():
+        size *= 0.7
+        note = picture.note(int(points / (0.55 * size)))
+    note = f"{ax.get_title()}\n{note}".strip()
+    ax.set_title(note, fontsize=size)
+    inches = 1.25 * size / 72 * note.count("\n")
+    if len(figure.axes) == 1:
+        figure.set_figheight(figure.get_figheight() + inches)
+    if figure.get_layout_engine() is None:
+        box = ax.get_position(original=True)
+        room = min(inches * figure.dpi / figure.bbox.height, 0.8 * box.height)
+        ax.set_position((box.x0, box.y0, box.width, box.height - room))
+        ax.set_in_layout(True)
 
 
 class _Drawn(Artist):

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
+from textwrap import fill
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +12,7 @@ from numpy.typing import ArrayLike
 from boundaries.numerics import checks
 from boundaries.numerics.checks import Floats, Ints, Range
 from boundaries.plot import outlines, regions
-from boundaries.plot.classifiers import Feature, Slice
+from boundaries.plot.classifiers import Feature, Slice, labels
 from boundaries.plot.regions import Grid
 from boundaries.sigmoids import cutoff, logit, sigmoid
 
@@ -18,8 +20,8 @@ Names = Sequence[str] | Mapping[Any, str] | None
 
 TINT = 0.13  # how strongly a region takes its class's colour
 SHADES = logit(np.arange(1, 10) / 10)  # the scores at which the shading steps
-MAX_CLASSES = 50
 MAX_SEEDS = 1000
+MAX_ZEROS = 12  # columns that are held at 0 and listed by name
 
 
 class Axis(NamedTuple):
@@ -60,15 +62,20 @@ class Picture:
     probability: Floats | None = None  # the curve, where there is one feature
     predicted: Grid | None = None  # the class at each node of a grid over the window
     held: dict[int, str] = field(default_factory=dict)  # where a slice was taken, by position
-    undrawn: int = 0  # how many points have a gap
+    remarks: list[str] = field(default_factory=list)  # on what it does not show
 
-    @property
-    def note(self) -> str:
+    def note(self, width: int = 60) -> str:
+        """Where the slice was taken, and the remarks, in lines of about so many characters."""
         held = list(self.held.values())
-        lines = [f"Slice at {', '.join(held[:2])}" + (", …" if held[2:] else "")] if held else []
-        if self.undrawn:
-            lines.append(f"Not drawn: {self.undrawn:,} with a gap on an axis")
-        return "\n".join(lines)
+        if len(zeros := [each for each in held if each.endswith(" = 0")]) > MAX_ZEROS:
+            held = [each for each in held if each not in zeros]
+            held.append(f"{'the other' if held else 'all'} {len(zeros):,} = 0")
+        lines = ["Slice at"] if held else []
+        for i, each in enumerate(held, start=1):
+            each += "," * (i < len(held))
+            is_full = i > 1 and len(lines[-1]) + len(each) >= width
+            lines[-1:] = [lines[-1], each] if is_full else [f"{lines[-1]} {each}"]
+        return "\n".join(lines + [fill(remark, width) for remark in self.remarks])
 
     def place(self, shares: Floats) -> Floats:
         return np.column_stack([axis.value(shares[:, i]) for i, axis in enumerate(self.axes)])
@@ -80,7 +87,7 @@ def of_points(X: ArrayLike, y: ArrayLike, names: Names = None) -> Picture:
         raise ValueError(
             f"A picture needs two features, but there are {table.shape[1]}. Choose two columns."
         )
-    classes = _labels(y)
+    classes = labels(y)
     classes = [0, 1] if set(classes) <= {0, 1} else classes
     across, up = _titles(checks.column_names(X), range(table.shape[1]), table.shape[1], "label $y$")
     points, kinds = _points(table, y, classes)
@@ -123,28 +130,35 @@ def of_boundary(
     up = _axis(
         titles[1], (-0.1, 1.1) if flat and ylim is None else ylim, table[:, -1], scales[1], "ylim"
     )
+    across, up = _answerable(view, (across, up), table, (xlim, ylim))
     picture = Picture((across, up), [], table, np.zeros(0, dtype=int))
 
-    classes = _classes(view, picture, y)
+    every = np.ones((regions.COARSE + 1, regions.COARSE + 1), dtype=bool)
+    classes = view.classes(picture.place(regions.places(every)))
     if view.is_ours and y is not None:
         y = checks.labels(y)
     picture.names = _names(classes, names)
     points, kinds = _points(view.points, y, classes)
     picture.points, picture.kinds = points[whole], kinds[whole]
     _map(picture, view, classes, threshold, shade, cells)
-    if flat and len(classes) == 2 and hasattr(model, "predict_proba"):
+    if y is not None:
+        view.warn_if_swapped(y)
+    if flat and len(classes) == 2 and hasattr(view.model, "predict_proba"):
         line = picture.place(np.linspace([0, 0], [1, 0], regions.FINE + 1))
         picture.probability = np.column_stack([line[:, 0], sigmoid(view.log_odds(line))])
     elif flat:
         picture.axes = across, up._replace(title="label $y$")
         picture.points[:, 1] /= max(len(classes) - 1, 1)
     picture.held = {i: _setting(view, i, value) for i, value in view.fixed.items()}
-    picture.undrawn = len(view.points) - len(table)
+    if undrawn := len(view.points) - len(table):
+        picture.remarks.append(f"Not drawn: {undrawn:,} with a gap on an axis")
     return picture
 
 
 def _setting(view: Slice, position: int, value: Any) -> str:
-    shown = f"{value:.4g}" if isinstance(value, float) else _literal(value)
+    shown = _literal(value)
+    if isinstance(value, float):  # 52340 and not 5.234e+04
+        shown = f"{value:.0f}" if 1e3 <= abs(value) < 1e9 else f"{value:.4g}"
     return f"{_title(view.names, position, view.size)} = {shown}"
 
 
@@ -184,6 +198,12 @@ def _map(
             picture.regions.append(Region(kind, TINT, list(map(picture.place, rings))))
     if shade:
         bands = grid % steps
+        if not level:  # the boundary is predict's, and no shade may cross it
+            own = bands.clip(5 * predicted, 5 * predicted + 4)
+            if (share := np.mean(own != bands)) >= 0.005:
+                remark = f"predict and predict_proba disagree on {share:.0%} of this window"
+                picture.remarks.append(f"{remark}, which has the palest shade")
+            bands = own
         gaps = depths(
             bands, lambda places: np.abs(view.log_odds(places) - SHADES[:, None]).min(axis=0)
         )
@@ -197,37 +217,32 @@ def _is_smooth(depths: Floats) -> bool:
     return 10 * len(np.unique(depths)) > len(depths)
 
 
-def _classes(view: Slice, picture: Picture, y: ArrayLike | None) -> list[Any]:
-    """The model's own, or else the labels and whatever it predicts across the window."""
-    if hasattr(view.model, "classes_"):
-        return _labels(view.model.classes_, in_order=False)
-    every = np.ones((regions.COARSE + 1, regions.COARSE + 1), dtype=bool)
-    found = _labels(view.ask("predict", picture.place(regions.places(every))))
-    found = sorted({*found, *([] if y is None else _labels(y))})
-    return [0, 1] if set(found) <= {0, 1} else found
+def _answerable(view: Slice, axes: tuple[Axis, Axis], table: Floats, given: Any) -> Any:
+    """The axes, less any part of a default margin where the model fails, as a logarithm does."""
+    if view.is_ours or not len(table):
+        return axes
+    limits = np.array([axis.limits for axis in axes])
+    corners = np.array(list(product(*limits)))
+    if view.can_answer(corners) or not view.can_answer(table[:1]):
+        return axes
+    for i, end in product(range(table.shape[1]), (0, 1)):
+        outermost = table[[table[:, i].argmax() if end else table[:, i].argmin()]]
+        for share in [*0.5 ** np.arange(8), 0] if given[i] is None else []:
+            place = outermost.copy()
+            place[0, i] += share * (axes[i].limits[end] - outermost[0, i])
+            limits[i, end] = place[0, i]
+            if view.can_answer(place):
+                break
+    return tuple(a._replace(limits=tuple(e)) for a, e in zip(axes, limits.tolist(), strict=True))
 
 
-def _labels(values: ArrayLike, in_order: bool = True) -> list[Any]:
-    found = list(dict.fromkeys(checks.column(values, "y").tolist()))
-    if any(map(checks.is_missing, found)):
-        raise ValueError("y has a missing value. Remove that point, or fill it in.")
-    if len(found) > MAX_CLASSES:
-        raise ValueError(
-            f"A picture shows at most {MAX_CLASSES} classes, but there are {len(found):,}, such as "
-            f"{found[0]!r}. Labels and predictions must be classes, not probabilities or amounts."
-        )
-    return sorted(found) if in_order else found
-
-
-def _kinds(labels: ArrayLike, classes: list[Any]) -> Ints:
+def _kinds(given: ArrayLike, classes: list[Any]) -> Ints:
     """The position of each label among the classes."""
-    labels, kinds = checks.column(labels, "y"), np.full(np.size(labels), -1)
-    if labels.dtype == object:
-        _labels(labels, in_order=False)  # which names a missing one
+    given, kinds = checks.column(given, "y"), np.full(np.size(given), -1)
     for kind, label in enumerate(classes):
-        kinds[labels == label] = kind
+        kinds[given == label] = kind
     if (kinds < 0).any():
-        stray = labels[kinds < 0].tolist()[0]
+        stray = given[kinds < 0].tolist()[0]
         raise ValueError(f"There is a label {stray!r}, but the classes are {classes}.")
     return kinds
 

@@ -62,19 +62,29 @@ def plot_boundary(
     With one feature, the vertical axis shows the probability. On Axes that already hold such a
     picture, it adds only a broken line and any new points, so that two boundaries can be compared.
 
-    A scikit-learn pipeline takes the DataFrame that it was fitted to, with its words and gaps. Only
-    columns of numbers go on the axes, and a point with a gap in one of those is not drawn.
+    The model itself is asked, with rows of the type that `X` has. A scikit-learn pipeline, or a
+    statsmodels result with a formula, takes the DataFrame that it was fitted to, with its words and
+    gaps. Only columns of numbers go on the axes, and a point with a gap in one of those is not
+    drawn. If a model from another library calls most points of both classes wrongly, there is a
+    warning.
+
+    A slice lists every value that it holds, and passes through a row that could exist. So columns
+    of 0s and 1s take the most usual combination in `X` that fits `at`. It is refused if a held
+    column is a sum or a product of others, or always rises or falls with an axis, as its logarithm
+    would. Such a rule is seen only in 20 rows or more, and in at least six for each column.
 
     The regions are mapped on a grid of 512 by 512 cells. A region that holds no point and is
     narrower than 8 cells can be missed, so give `xlim` and `ylim` to look closer.
 
     Args:
-        model: A `LogisticModel`, or anything whose `predict` returns classes.
+        model: A `LogisticModel`, a scikit-learn classifier, a statsmodels result, or a function
+            of a table of points. That gives each row's class, or the second class's probability,
+            or each class's. Anything with such a function as its `predict` will do too.
         X: The points, one a row. A DataFrame's column names label the axes.
         y: Their labels.
         threshold: The probability from which the second class is predicted.
-        xlim: The window's left and right ends. By default it fits `X`, or else what is already on
-            `ax`, or else runs from -5 to 5.
+        xlim: The window's left and right ends. By default it fits `X`, with a margin where the
+            model can answer, or else what is already on `ax`, or else runs from -5 to 5.
         ylim: Its bottom and top.
         ax: Where to draw. By default, in a new figure.
         shade: Whether to shade by probability, in steps of 0.1.
@@ -93,6 +103,7 @@ def plot_boundary(
         >>> ax = plot_boundary(LogisticModel([1, 2], -3), ax=ax, label="another")
         >>> ax.get_title(), ax.get_legend_handles_labels()[1]
         ('Slice at $x_3$ = 0.5', ['boundary', 'another'])
+        >>> ax = plot_boundary(lambda X: X[:, 0] * X[:, 1] > 1)
     """
     drawing = _canvas()
     if ax is not None and (drawing.boundaries_on(ax) or (X is None and ax.has_data())):
