@@ -201,8 +201,14 @@ def test_each_category_of_a_slice_has_one_value(heart, at):
         assert sum(int(row[name]) for name in row if name.startswith(f"{category}_")) == 1
 
 
+def test_columns_that_go_together_are_still_held_at_their_medians_where_they_can_be():
+    X = DUMMIES[["age", "sex_male", "exercise_angina_yes", "scan_reversible", "st_slope_flat"]]
+    picture = of_boundary(bd.LogisticModel([1] * 5, 0), X, features="age")
+    assert held(picture) == {name: f"{X[name].median():g}" for name in X.columns[1:]}
+
+
 def test_by_default_each_category_has_its_commonest_value_even_beside_gaps():
-    X = pd.get_dummies(pd.DataFrame({"x": Z, "own": LOANS.own.astype(str).mask(Z > 5)}))
+    X = pd.get_dummies(pd.DataFrame({"x": Z, "own": LOANS.own.astype(str).mask(Z.index < 3)}))
     assert X.iloc[:, 1:].sum(axis=1).min() == 0
     picture = of_boundary(bd.LogisticModel([1] * 4, 0), X, features="x")
     assert held(picture) == {"own_1": "0", "own_2": "0", "own_7": "1"}

@@ -10,6 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
+from matplotlib.textpath import text_to_path
 from matplotlib.transforms import ScaledTranslation
 
 from boundaries.numerics.checks import Floats
@@ -87,13 +88,15 @@ def _model(picture: Picture, ax: Axes, earlier: int, label: str | None) -> None:
 def _note(picture: Picture, ax: Axes) -> None:
     """Put it under any title, in small type if it is long, and make room for it."""
     figure: Any = ax.figure
-    points = ax.get_position(original=True).width * figure.bbox.width / figure.dpi * 72
-    size = float(ax.title.get_fontsize())
-    if not (note := picture.note(int(points / (0.55 * size)))):
+    if not (note := picture.note()):
         return
-    if "\n" in note or ax.get_title():
-        size *= 0.7
-        note = picture.note(int(points / (0.55 * size)))
+    points = ax.get_position(original=True).width * figure.bbox.width / figure.dpi * 72
+    font, sample = ax.title.get_fontproperties(), "blood_pressure = 130, "
+    fitting = (
+        points * len(sample) / text_to_path.get_text_width_height_descent(sample, font, False)[0]
+    )
+    scale = 0.75 if len(note) > fitting or "\n" in note or ax.get_title() else 1
+    size, note = scale * font.get_size_in_points(), picture.note(int(fitting / scale))
     note = f"{ax.get_title()}\n{note}".strip()
     ax.set_title(note, fontsize=size)
     inches = 1.25 * size / 72 * note.count("\n")

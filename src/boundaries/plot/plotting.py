@@ -69,7 +69,7 @@ def plot_boundary(
     warning.
 
     A slice lists every value that it holds, and passes through a row that could exist. So columns
-    of 0s and 1s take the most usual combination in `X` that fits `at`. It is refused if a held
+    of 0s and 1s stay as near to their medians as `X` and `at` allow. It is refused if a held
     column is a sum or a product of others, or always rises or falls with an axis, as its logarithm
     would. Such a rule is seen only in 20 rows or more, and in at least six for each column.
 

@@ -16,6 +16,7 @@ Named = Callable[[int], str]
 
 MOST = 2000  # rows that are searched for a rule between quantities
 PROBES = 20  # places on the axes at which such a rule is tried
+RARE = 20  # rows, of which only one has a value
 FEW = 10  # rows, which can keep a rule by chance
 PIPELINE = (
     "If the model's features are made from others, as powers are, put that step and the model in "
@@ -27,7 +28,7 @@ PIPELINE = (
 def flags(
     columns: Columns, given: Mapping[int, float], shown: Sequence[int], name: Named
 ) -> dict[int, float]:
-    """Where to hold the columns of 0s and 1s: at the most usual combination that fits `given`.
+    """Where to hold the columns of 0s and 1s: as near to their medians as `given` allows.
 
     >>> colours = dict(enumerate(np.array([[1.0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]])))
     >>> flags(colours, {}, [], str), flags(colours, {2: 1}, [], str)
@@ -43,9 +44,12 @@ def flags(
     wanted = np.vstack([np.quantile(table, 0.5, axis=0, method="lower"), seen])
     for place, i in enumerate(own):
         wanted[:, place] = given.get(i, wanted[:, place])
-    # Mahalanobis's distance grows with the rarity of each category's value, a gap included.
     offsets, scale = wanted - table.mean(axis=0), np.linalg.pinv(np.cov(table.T, bias=True), 1e-10)
-    wanted = wanted[(offsets @ scale * offsets).sum(axis=1).round(9).argsort(kind="stable")]
+    # Mahalanobis's distance, to which a value that one row in k has adds about k. A category's
+    # columns may all have the median 0, and a few rows with a gap must not make that usual.
+    rarity = (offsets @ scale * offsets).sum(axis=1)
+    is_odd = rarity > rarity[_fit(seen, wanted)].min(initial=np.inf) + RARE
+    wanted = wanted[np.lexsort([np.abs(offsets).sum(axis=1).round(9), is_odd])]
     fits = _fit(seen, wanted)
     if not fits.any():
         asked = ", ".join(f"{name(i)} = {given[i]:g}" for i in own if i in given)
