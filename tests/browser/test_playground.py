@@ -1,6 +1,7 @@
 import hashlib
 import json
 import re
+import time
 import warnings
 from urllib.parse import quote
 
@@ -260,3 +261,20 @@ def test_copy_as_python_reproduces_the_picture(visit, site, url, capsys):
         curve = next(line for line in ax.lines if line.get_label() == "boundary").get_xydata()
         python = (ax.transData + ax.transAxes.inverted()).transform(curve)
         assert np.linalg.norm(python[:, None] - browser, axis=2).min(axis=1).max() < 0.012
+
+
+def test_a_slow_reload_just_after_a_change_keeps_it(visit):
+    """The address catches up with the change while the page is on its way."""
+    box = playground(visit, OWN)
+    page = box.page
+
+    def late(route):
+        time.sleep(0.6)
+        route.continue_()
+
+    page.route("**/playground/", late)
+    box.get_by_role("combobox", name="Data").select_option("xor")
+    page.reload()
+    expect(box.get_by_role("combobox", name="Data")).to_have_value("xor", timeout=5000)
+    box.get_by_role("button", name="Undo").click()
+    expect(box.get_by_role("combobox", name="Data")).to_have_value("blank")

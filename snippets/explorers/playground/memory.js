@@ -34,6 +34,9 @@ export class Memory {
     /** @type {Map<string, string>} The same for each earlier one, which Undo can go back to. */
     this.tables = new Map(get("tables") ?? []);
     this.timer = 0;
+    // Chromium forgets an entry's sheet if the address changes while a reload is on its way.
+    const [arrival] = performance.getEntriesByType("navigation");
+    this.isReload = /** @type {PerformanceNavigationTiming} */ (arrival)?.type === "reload";
   }
 
   /** Make a picture's table the latest. @param {string} picture @param {boolean} isNew */
@@ -60,7 +63,10 @@ export class Memory {
     clearTimeout(this.timer);
     const fragment = location.hash.slice(1);
     const isLink = fragment && !document.getElementById(fragment);
-    this.sheet = history.state?.sheet ?? (isLink ? String(Math.random()) : this.sheet);
+    const named = history.state?.sheet ?? (this.isReload ? get("shown") : null);
+    this.sheet = named ?? (isLink ? String(Math.random()) : this.sheet);
+    this.isReload = false;
+    set("shown", this.sheet);
     return get(this.sheet) ?? (isLink ? fragment : this.picture);
   }
 
