@@ -1,7 +1,9 @@
 """Working an explorer as a reader does."""
 
 import time
+from itertools import pairwise
 
+import numpy as np
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -62,13 +64,16 @@ def drag(box, start, end):
 
 def swipe(box, start, end, hold=0.4):
     """Drag with a finger, which first rests for `hold` seconds."""
-    (x0, y0), (x1, y1) = place(box, *start), place(box, *end)
-    screen = box.page.context.new_cdp_session(box.page)
-    began = time.time()
-    for step in range(9):
-        touch = [{"x": x0 + (x1 - x0) * step / 8, "y": y0 + (y1 - y0) * step / 8}]
+    touch(box.page, [place(box, *start), place(box, *end)], hold)
+
+
+def touch(page, path, hold):
+    """Move a finger through these places on the screen, in small steps."""
+    screen, began = page.context.new_cdp_session(page), time.time()
+    steps = [path[0], *(at for leg in pairwise(path) for at in np.linspace(*leg, 7)[1:])]
+    for step, (x, y) in enumerate(steps):
         kind = "touchMove" if step else "touchStart"
         when = began + (hold + step / 100 if step else 0)  # however slowly the test runs
-        event = {"type": kind, "touchPoints": touch, "timestamp": when}
+        event = {"type": kind, "touchPoints": [{"x": x, "y": y}], "timestamp": when}
         screen.send("Input.dispatchTouchEvent", event)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

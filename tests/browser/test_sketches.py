@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.controls import drag, swipe
+from tests.browser.controls import drag, place, swipe
 
 
 def verdict(sketch):
@@ -43,8 +43,8 @@ def test_a_point_is_placed_by_keyboard(visit):
 def test_a_tap_shades_a_side(visit):
     sketch = visit("lessons/curved-boundaries/").locator(".sketch")
     shaded = "side => [[132, 132], [5, 5]].map(at => side.isPointInFill(new DOMPoint(...at)))"
-    for place, sides, said in [(0.99, [False, True], "Not quite."), (0.4, [True, False], "Right.")]:
-        drag(sketch, (place, place), (place, place))
+    for at, sides, said in [(0.99, [False, True], "Not quite."), (0.4, [True, False], "Right.")]:
+        drag(sketch, (at, at), (at, at))
         assert sketch.locator(".region").evaluate(shaded) == sides
         verdict(sketch).to_contain_text(said)
 
@@ -54,3 +54,21 @@ def test_on_paper_it_is_an_empty_grid(visit):
     page.emulate_media(media="print")
     expect(page.locator(".sketch img.only-light")).to_be_visible()
     expect(page.locator(".sketch :is(svg, button, .why):visible")).to_have_count(0)
+
+
+def test_a_tap_just_inside_a_curve_stays_inside_it(visit):
+    sketch = visit("lessons/curved-boundaries/", 360, has_touch=True).locator(".sketch")
+    for at, said in [
+        ((1.3, 1.3), "Right."),
+        ((2.15, 0.1), "Class 1 is not"),
+        ((0, -1.85), "Right."),
+    ]:
+        sketch.page.touchscreen.tap(*place(sketch, (at[0] + 3) / 6, (at[1] + 3) / 6))
+        verdict(sketch).to_contain_text(said)
+
+
+def test_a_line_passes_through_the_last_two_taps(visit):
+    sketch = visit("lessons/beyond-two/", 360, has_touch=True).locator(".sketch")
+    for x1, x2 in [(0.5, 1.5), (1.5, 2.5)]:  # both are nearest to the first handle
+        sketch.page.touchscreen.tap(*place(sketch, x1 / 5, x2 / 5))
+    verdict(sketch).to_contain_text("Right.")

@@ -33,11 +33,28 @@ export function drawable(form, marked) {
     return fits && pairs.length === start.length ? pairs : start;
   }
 
+  /** The outlines of the side that a point is on. @param {number[]} point */
+  function sideOf(point) {
+    const middle = plot.at(0.5, 0.5); // a point on the frame is a little inside it
+    const inward = point.map((value, axis) => value + (middle[axis] - value) / 1e4);
+    return sides.find((side) => isInside(inward, side));
+  }
+
+  /** The nearest place on a pointer's own side, and off the border. @param {number[]} pointer */
+  function onItsSide(pointer) {
+    const own = places
+      .flat()
+      .map((place) => [across[place % across.length], up[Math.floor(place / across.length)]])
+      .filter((place) => sideOf(place) === sideOf(pointer));
+    return own[plot.nearest(own, pointer, Infinity)] ?? pointer;
+  }
+
   const handles = [...start];
   const names = draw === "line" ? ["The first handle", "The second handle"] : ["The disc"];
   const showGrips = grips(plot, handles, {
     names,
     steps,
+    aim: draw === "side" ? onItsSide : undefined,
     moved() {
       drawn.value = written(handles);
       drawn.dispatchEvent(new Event("input", { bubbles: true }));
@@ -52,9 +69,7 @@ export function drawable(form, marked) {
     ];
     plot.shape(lines.join(""), "grid");
     if (draw === "side" && drawn.value) {
-      const middle = plot.at(0.5, 0.5); // a handle on the frame is a little inside it
-      const disc = handles[0].map((value, axis) => value + (middle[axis] - value) / 100);
-      const rings = sides.find((side) => isInside(disc, side)) ?? [];
+      const rings = sideOf(handles[0]) ?? [];
       const outlines = rings.map((ring) => Plot.path(ring.map((point) => plot.pixel(point))));
       plot.shape(outlines.join(""), "region class-1");
     }

@@ -28,10 +28,17 @@ explore(import.meta.url, (explorer) => {
     return `${Plot.path(shape.map((point) => plot.pixel(point)))}Z`;
   });
   const bars = /** @type {HTMLElement[]} */ ([...explorer.form.querySelectorAll(".share")]);
-  explorer.drags("length", "depth");
+  /** @type {number[]} */
+  const meeting = explorer.data.meeting;
+  // No hand could stop on one point, so it draws the bird in.
+  explorer.drags("length", "depth", (at) => (plot.nearest([meeting], at, 6) < 0 ? at : meeting));
 
   return () => {
-    const bird = [explorer.values.length, explorer.values.depth];
+    const rounded = [explorer.values.length, explorer.values.depth];
+    const isTie = explorer.sliders.every(
+      ({ range }, i) => Math.abs(rounded[i] - meeting[i]) <= Number(range.step) / 2,
+    );
+    const bird = isTie ? meeting : rounded;
     for (const [k, region] of regions.entries()) plot.shape(region, `region class-${k}`);
     plot.points(X, y);
     plot.shape(regions.join(""), "boundary");
@@ -44,6 +51,7 @@ explore(import.meta.url, (explorer) => {
       [`z${k}`, fixed(one, 1)],
       [`p${k}`, percent(p[k])],
     ]);
-    return { ...Object.fromEntries(cells), call: names[z.indexOf(Math.max(...z))] };
+    const call = isTie ? "a tie of all three" : names[z.indexOf(Math.max(...z))];
+    return { ...Object.fromEntries(cells), call };
   };
 });

@@ -6,6 +6,7 @@ import { MAX_POINTS, MAX_ROWS } from "./address.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
+const FEW = 30; // points, between which a finger has room to scroll the page
 const DELETE = 2; // the tools 0 and 1 add a point with that label
 
 /**
@@ -66,7 +67,7 @@ export function editable(explorer, points, isOn, changed) {
   }
 
   const movable = () => (explorer.values.tool === DELETE ? [] : points());
-  draggable(plot, { points: movable, move, tap, crowded: true });
+  draggable(plot, { points: movable, move, tap, crowded: () => points().length > FEW });
   let carried = -1; // kept while Shift is down, so that a passing neighbour is not picked up
   plot.svg.addEventListener("keydown", (event) => {
     if (!isOn() || event.ctrlKey || event.altKey || event.metaKey) return;

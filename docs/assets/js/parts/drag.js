@@ -10,26 +10,28 @@ const HOLD = 300; // milliseconds
  * @param {() => number[][]} [on.points] The points that can be dragged. Without them, any can be.
  * @param {(index: number, to: number[]) => void} on.move
  * @param {(point: number[]) => void} on.tap
- * @param {boolean} [on.crowded] Whether a finger that means to scroll may well land on a point.
- *   A quick swipe up or down then scrolls the page.
+ * @param {() => boolean} [on.crowded] Whether a finger that means to scroll may well land on a
+ *   point. A quick swipe up or down then scrolls the page, unless it starts on a purple disc.
  */
 export function draggable(plot, on) {
   const { svg } = plot;
-  /** @type {{ index: number, from: PointerEvent, dragging: boolean } | null} */
+  /** @type {{ index: number, from: PointerEvent, dragging: boolean, mayScroll: boolean } | null} */
   let press = null;
   /** @param {MouseEvent} pointer */
   const grabbed = (pointer) => (on.points ? plot.nearest(on.points(), plot.under(pointer)) : 0);
 
   // A finger on a point drags it. Anywhere else it scrolls the page.
-  const holdsPage = () => press && press.index >= 0 && (press.dragging || !on.crowded);
+  const holdsPage = () => press && press.index >= 0 && (press.dragging || !press.mayScroll);
   svg.addEventListener("touchmove", (event) => holdsPage() && event.preventDefault(), {
     passive: false,
   });
   svg.addEventListener("contextmenu", (event) => press && event.preventDefault()); // a long hold
   svg.addEventListener("pointerdown", (event) => {
     const inside = plot.shares(event).every((share) => share > -0.02 && share < 1.02);
-    if (event.button !== 0 || !event.isPrimary || !inside) return;
-    press = { index: grabbed(event), from: event, dragging: false };
+    const isOnDisc = plot.nearest(plot.discs, plot.at(...plot.shares(event))) >= 0;
+    if (event.button !== 0 || !event.isPrimary || !(inside || isOnDisc)) return;
+    const mayScroll = !isOnDisc && Boolean(on.crowded?.());
+    press = { index: grabbed(event), from: event, dragging: false, mayScroll };
     svg.setPointerCapture(event.pointerId);
   });
   svg.addEventListener("pointermove", (event) => {
@@ -41,7 +43,7 @@ export function draggable(plot, on) {
         event.pointerType === "touch" &&
         event.timeStamp - press.from.timeStamp < HOLD &&
         Math.abs(down) > Math.abs(across);
-      if (swipe && on.crowded) press.index = -1;
+      if (swipe && press.mayScroll) press.index = -1;
       else press.dragging = true;
     }
     if (press.dragging) on.move(press.index, plot.under(event));

@@ -57,12 +57,13 @@ export class Explorer {
     draggable(this.plots[0], { points, tap, move: (_, to) => tap(to) });
   }
 
-  /** Let a drag that starts anywhere on a plot set some controls. A finger can still scroll.
+  /** Let a drag that starts anywhere on a plot set some controls. Off its disc, a finger can
+   * still scroll.
    * @param {(point: number[]) => Record<string, number>} toValues */
   sweeps(toValues, plot = this.plots[0]) {
     /** @param {number[]} point */
     const tap = (point) => this.set(toValues(point));
-    draggable(plot, { tap, move: (_, to) => tap(to), crowded: true });
+    draggable(plot, { tap, move: (_, to) => tap(to), crowded: () => true });
   }
 
   update() {

@@ -16,17 +16,21 @@ export const stops = ({ xlim, ylim }, steps) =>
   });
 
 /**
- * Give a plot a handle at each of some points. A tap brings the nearest.
+ * Give a plot a handle at each of some points. A tap brings the one that was not placed last, so
+ * that a line passes through the last two taps.
  * @param {import("./plot.js").Plot} plot
  * @param {number[][]} points These are changed in place.
  * @param {object} options
  * @param {string[]} options.names
  * @param {number[]} options.steps Across and up. A handle stops only at multiples of them.
  * @param {() => void} options.moved
+ * @param {(pointer: number[]) => number[]} [options.aim] Where a pointer means a handle to go.
  */
-export function grips(plot, points, { names, steps, moved }) {
+export function grips(plot, points, { names, steps, moved, aim = (pointer) => pointer }) {
+  let placed = -1; // the handle that was placed last
   /** @param {number} index @param {number[]} to */
   function move(index, to) {
+    placed = index;
     const place = stops(plot.view, steps).map((values, axis) => {
       const count = Math.round(to[axis] / steps[axis]) - Math.round(values[0] / steps[axis]);
       return values[Math.min(Math.max(count, 0), values.length - 1)];
@@ -37,8 +41,11 @@ export function grips(plot, points, { names, steps, moved }) {
     moved();
   }
   /** @param {number[]} at */
-  const tap = (at) => move(plot.nearest(points, at, Infinity), at);
-  draggable(plot, { points: () => points, move, tap });
+  function tap(at) {
+    const near = plot.nearest(points, at, placed < 0 ? Infinity : 10);
+    move(near < 0 ? (placed + 1) % points.length : near, aim(at));
+  }
+  draggable(plot, { points: () => points, move: (index, to) => move(index, aim(to)), tap });
 
   const discs = names.map((_, index) => {
     const disc = element("circle", { class: "grip", r: 6, tabindex: 0, role: "application" });
@@ -63,6 +70,7 @@ export function grips(plot, points, { names, steps, moved }) {
     for (const [i, disc] of discs.entries()) {
       const [x, y] = plot.pixel(points[i]);
       plot.taken.push([x, y - 6], [x, y + 6]);
+      plot.nextDiscs.push(points[i]);
       disc.setAttribute("transform", `translate(${LEFT + x} ${TOP + y})`);
       disc.setAttribute("aria-label", `${names[i]}, at ${points[i].join(", ")}. Arrows move it.`);
     }

@@ -28,6 +28,10 @@ export class Plot {
     this.spots = [];
     /** @type {SVGElement[]} What stays over the picture when it is redrawn. */
     this.lasting = [];
+    /** @type {number[][]} Where its purple discs are. */
+    this.discs = [];
+    /** @type {number[][]} And where they will be in the next picture. */
+    this.nextDiscs = [];
     this.classes = ["0", "1"]; // their names
   }
 
@@ -44,7 +48,8 @@ export class Plot {
     return [xlim[0] + u * (xlim[1] - xlim[0]), ylim[0] + v * (ylim[1] - ylim[0])];
   }
 
-  /** Where a pointer is, as shares of the width and the height. @param {MouseEvent} pointer */
+  /** Where a pointer is, as shares of the width and the height.
+   * @param {MouseEvent} pointer @returns {[number, number]} */
   shares({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
       this.svg.getScreenCTM()?.inverse(),
@@ -188,6 +193,7 @@ export class Plot {
   mark(point, kind) {
     const r = { dot: 4, wrong: 9, grip: 6, handle: 12 }[kind];
     const [cx, cy] = this.pixel(point);
+    if (kind === "grip") this.nextDiscs.push(point);
     this.taken.push([cx, cy - 8], [cx, cy + 8]);
     this.shapes.push(element("circle", { class: kind, cx, cy, r }));
   }
@@ -248,5 +254,6 @@ export class Plot {
     if (view !== this.shown) this.svg.replaceChildren(this.area, ...axes(this), ...this.lasting);
     this.area.replaceChildren(...this.shapes, ...this.names());
     [this.shown, this.shapes, this.taken, this.spots] = [view, [], [], []];
+    [this.discs, this.nextDiscs] = [this.nextDiscs, []];
   }
 }
