@@ -50,10 +50,11 @@ def test_a_spelling_with_two_readings_is_right_if_either_is(visit):
 def test_numbers_are_read_as_people_type_them(visit, address):
     spellings = {
         (2000,): ["2 000", "2\u202f000", "2'000", "2k", "2e3", "2 x 10^3", "2×10³", "2000 nodes"],
+        (1,): ["1 node", "1 centimeter", "1 Node."],
         (2000, 2): ["2,000"],
         (2, 2000): ["2.000"],
         (1234.5,): ["1,234.5", "1.234,5", "1 234,5"],
-        (4,): ["4 cm", "4cm", "4.", "+4", "x=4", "x₁ = 4", "about 4", "４"],
+        (4,): ["4 cm", "4cm", "4.", "+4", "x=4", "x₁ = 4", "about 4", "４", "4 centimetres"],
         (1.5,): ["x = 1.5", "1 1/2", "1½", "3/2", "1,5", "~1.5", "150 %", "1.5."],
         (-1.5,): ["−1.5", "- 1 1/2", "3/-2", "–1,5 °C"],
         (0.125,): ["0,125", "0.125", "⅛"],
@@ -71,6 +72,7 @@ def test_numbers_are_read_as_people_type_them(visit, address):
             "3²",
             "1 and a half",
             "4 mm",
+            "4 metres",
             "2x = 4",
             "x >= 4",
             "not 4",
@@ -101,13 +103,19 @@ def test_a_practice_problem_deals_every_set_of_numbers_and_marks_each(visit):
     assert len(set(seen)) == 12 and seen[-1] == seen[0]
 
 
-def test_not_everyone_gets_the_same_numbers_first(visit):
+def test_numbers_last_through_a_reload_and_not_everyone_gets_the_same(visit):
     page, seen = visit("lessons/decision-rule/"), set()
-    for chance in (0, 0.2, 0.99):
-        page.add_init_script(f"Math.random = () => {chance}")
+    asked = page.locator(".practice.live .asked")
+    page.get_by_role("button", name="New numbers").click()
+    before = asked.text_content()
+    page.reload()
+    expect(asked).to_have_text(before)
+    for step in (0.23, 0.41, 0.77):
+        page.evaluate("sessionStorage.clear()")
+        page.add_init_script(f"{{ let last = 0; Math.random = () => (last += {step}) % 1 }}")
         page.reload()
-        seen.add(page.locator(".practice.live .asked").text_content())
-    assert len(seen) == 3
+        seen.add(asked.text_content())
+    assert len(seen) > 1
 
 
 def test_the_lesson_on_the_sigmoid_is_finished_without_its_exercise(visit):

@@ -1,6 +1,7 @@
 // Marks a quiz, and remembers it. The explanations are already in the page, under its folded answer.
 
 import { readings } from "./readings.js";
+import { siteKey, stored } from "./stored.js";
 import { load, saveList, saveSolved, watch } from "./work.js";
 
 /** @param {HTMLElement} answer */
@@ -96,16 +97,30 @@ function remember(quiz) {
   mark(quiz);
 }
 
-/** Put another set of numbers in a practice problem. None comes again until all have been seen.
- * @param {Element} quiz @param {Element[][]} waiting Each one's question and answer. */
-function deal(quiz, waiting) {
+/** Deal a practice problem's sets of numbers in a random order, which lasts as long as the tab.
+ * @param {HTMLFormElement} quiz */
+function dealable(quiz) {
   const places = [...quiz.querySelectorAll(".asked, details ul")];
-  const [next] = waiting.splice(0, 1);
-  const shown = places.map((place) => /** @type {Element} */ (place.cloneNode(true)));
-  for (const [i, place] of places.entries()) place.replaceChildren(...next[i].childNodes);
-  waiting.push(shown);
-  quiz.querySelector("details")?.removeAttribute("open");
-  /** @type {HTMLFormElement} */ (quiz).reset();
+  const others = [...quiz.querySelectorAll("template")].map(({ content }) => [...content.children]);
+  const sets = [places, ...others].map((set) => set.map((part) => [...part.childNodes]));
+  const key = siteKey(`numbers:${quiz.dataset.name}`);
+  /** @type {number[]} The one that is shown comes first. */
+  let order = stored.get("sessionStorage", key);
+  if (order?.length !== sets.length) {
+    const lots = sets.map(() => Math.random());
+    order = [...sets.keys()].sort((a, b) => lots[a] - lots[b]);
+  }
+  function show() {
+    for (const [i, place] of places.entries()) place.replaceChildren(...sets[order[0]][i]);
+    stored.set("sessionStorage", key, order);
+  }
+  quiz.querySelector("[name=another]")?.addEventListener("click", () => {
+    order.push(...order.splice(0, 1));
+    show();
+    quiz.querySelector("details")?.removeAttribute("open");
+    quiz.reset();
+  });
+  show();
 }
 
 /** Its answers are remembered, unless something else is to hear of them.
@@ -120,14 +135,7 @@ export function answerable(quiz, marked) {
   else remember(quiz);
   for (const change of ["input", "reset"])
     quiz.addEventListener(change, () => quiz.querySelector(".verdict")?.replaceChildren());
-  /** @type {Element[][]} */
-  const waiting = [];
-  for (const { content } of quiz.querySelectorAll("template")) {
-    waiting.splice(Math.floor(Math.random() * (waiting.length + 1)), 0, [...content.children]);
-  }
-  // Every set of numbers is as likely to come first as the one that the page was built with.
-  if (Math.random() * (waiting.length + 1) >= 1) deal(quiz, waiting);
-  quiz.querySelector("[name=another]")?.addEventListener("click", () => deal(quiz, waiting));
+  if (quiz.querySelector("template")) dealable(quiz);
   quiz.classList.add("live");
 }
 

@@ -16,10 +16,22 @@ const NUMBER = new RegExp(
 /** @type {Record<string, number>} */
 const FACTORS = { "%": 0.01, percent: 0.01, "per cent": 0.01, k: 1e3, thousand: 1e3, million: 1e6 };
 
+/** @type {Record<string, string>} The other ways to write a unit, as patterns. */
+const SPELT = {
+  mm: "millimet(?:re|er)",
+  cm: "centimet(?:re|er)",
+  m: "met(?:re|er)",
+  km: "kilomet(?:re|er)",
+  g: "gram(?:me)?",
+  kg: "kilo(?:gram(?:me)?)?",
+  year: "yr|years? old",
+};
+
 /**
  * Each number that the whole text could mean, the likeliest first. "0,5", "x = 1/2" and "≈ 50%"
  * all give [0.5], and "2,000" gives [2000, 2].
- * @param {string} text @param {string[]} units The only words that may follow the number.
+ * @param {string} text @param {string[]} units The only words that may follow the number, as one
+ * or as many, and as a symbol or in full.
  */
 export function readings(text, units = []) {
   if (text.length > 100) return [];
@@ -33,7 +45,7 @@ export function readings(text, units = []) {
     .replace("⁄", "/")
     .replaceAll("’", "'")
     .replace(/\.?\s*$/, "");
-  const bare = [plain, ...units.map((unit) => withoutEnding(plain, unit.toLowerCase()))];
+  const bare = [plain, ...units.map((unit) => plain.replace(spellings(unit), ""))];
   const found = bare.map((each) => NUMBER.exec(each.trim())?.groups).findLast(Boolean);
   if (!found) return [];
   const { sign, whole = 0, top, power, tens, bottom = "1", scale } = found;
@@ -45,9 +57,12 @@ export function readings(text, units = []) {
     .filter(Number.isFinite);
 }
 
-/** @param {string} text @param {string} ending */
-const withoutEnding = (text, ending) =>
-  text.endsWith(ending) ? text.slice(0, -ending.length) : "";
+/** What matches a unit at the end of an answer. @param {string} unit */
+function spellings(unit) {
+  const one = unit.toLowerCase().replace(/(?<=..)s$/, "");
+  const same = Object.entries(SPELT).find((ways) => RegExp(`^(${ways.join("|")})$`).test(one));
+  return RegExp(`(?:${same?.join("|") ?? one.replace(/\W/g, "\\$&")})s?$`);
+}
 
 /** The readings of digits that hold points, commas or spaces. @param {string} digits */
 function decimals(digits) {
