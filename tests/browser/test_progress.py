@@ -212,10 +212,10 @@ def test_a_teacher_gets_a_table_the_code_and_a_safe_csv(visit):
     files += [file("{", "essay.json")]
     page.get_by_label("Open a class's files").set_input_files(files)
     expect(page.locator("#refused")).to_contain_text("“essay.json” was not opened")
-    expect(page.locator("#class tbody tr")).to_have_count(len(names) + 3)
+    expect(page.locator("#class tbody tr")).to_have_count(len(names) + 2)
     expect(page.get_by_role("row", name="Zoë").first.locator("td").first).to_have_text("2")
-    namesakes = ["Zoë (z@uni.test)", "Zoë (earlier file)", "Zoë (77)"]
-    expect(page.get_by_role("rowheader", name="Zoë")).to_have_text(namesakes)
+    namesakes = ["Zoë (z@uni.test)2 files, added up.", "Zoë (77)Another row has this name"]
+    expect(page.get_by_role("rowheader", name="Zoë")).to_contain_text(namesakes)
     expect(page.get_by_role("row", name="Zoë").first).to_contain_text("2027-01-02 18:30")
     page.locator("#class > div").evaluate("box => box.scrollTo(1e4, 1e4)")
     page.locator("#class > div").scroll_into_view_if_needed()
@@ -237,6 +237,23 @@ def test_a_teacher_gets_a_table_the_code_and_a_safe_csv(visit):
     zoe = rows["z@uni.test"]
     assert (zoe["Done"], zoe["4. Straight boundaries: Exercise 1"]) == ("2", "1")
     assert zoe["Saved (Asia/Tokyo)"] == "2027-01-02 18:30"
+
+
+def test_no_student_and_no_work_is_dropped_from_a_class(visit):
+    page, odds, cut = progress(visit), "lessons/sigmoid#odds", "lessons/classification#cut"
+    laptop = changed(name="Ana Ruíz", id="s1", work={EXERCISE: task(solved=True)})
+    phone = {"v": 2, "name": "ruiz, ana", "id": "S1", "saved": "2027-03-01T00:00:00.000Z"}
+    phone["work"] = {odds: task(solved=True), cut: task(reviews=[[1, 0], [2, 1]])}
+    others = [changed(name="Bo", id="n/a"), changed(name="Cy", id="N/A", saved=phone["saved"])]
+    texts = [laptop, changed(**phone), *others]
+    files = [file(text, f"{i}.json") for i, text in enumerate(texts)]
+    page.get_by_label("Open a class's files").set_input_files(files)
+    rows = list(csv.DictReader(save(page, "Save as CSV").splitlines()))
+    assert [(row["File"], row["Done"], row["Note"]) for row in rows] == [
+        ("2.json", "2", "The same ID as Cy."),
+        ("3.json", "2", "The same ID as Bo."),
+        ("1.json + 0.json", "3", "2 files, added up."),
+    ]
 
 
 @pytest.mark.usefixtures("runtime")

@@ -35,6 +35,9 @@ const texts = (value) => (Array.isArray(value?.list) ? value.list.map(String) : 
 export const isReview = (review) =>
   Array.isArray(review) && Number.isFinite(review[0]) && [0, 1].includes(review[1]);
 
+/** A right answer in the review solves its question. @param {number[][]} reviews */
+export const wasRight = (reviews) => reviews.some(([, right]) => right);
+
 /** @param {string} name @returns {Work} */
 export function load(name) {
   const keys = ["code", "solved", "spare", "answers", "reviews"].map((kind) =>
@@ -44,13 +47,14 @@ export function load(name) {
     stored.get("localStorage", key),
   );
   const { code, discarded } = own ?? old ?? {};
+  const reviewed = Array.isArray(reviews?.list) ? reviews.list.filter(isReview) : [];
   return {
     code: text(code),
     discarded: text(discarded),
-    solved: !!mark || old?.solved === true,
+    solved: !!mark || old?.solved === true || wasRight(reviewed),
     spare: texts(spare),
     answers: texts(answers),
-    reviews: Array.isArray(reviews?.list) ? reviews.list.filter(isReview) : [],
+    reviews: reviewed,
   };
 }
 

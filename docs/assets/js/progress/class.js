@@ -2,30 +2,28 @@
 
 import { make } from "../make.js";
 import { download, onFiles, read, refusal } from "./file.js";
+import { roll } from "./roll.js";
 import { lessons, needed } from "./tasks.js";
 
-/** @typedef {import("./file.js").Saved & { file: string }} Student */
+/** @typedef {import("./roll.js").Student} Student */
 /** @typedef {import("./tasks.js").Task} Task */
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 const course = await lessons();
 const tasks = course.flatMap((lesson) => needed(lesson.tasks));
+/** @type {Map<string, import("./roll.js").Handed>} By what each holds, so that a copy counts once. */
+const handed = new Map();
 /** @type {Student[]} */
 let students = [];
 
 /** @param {Student} student @param {Task[]} some */
 const done = ({ work }, some) => needed(some).filter(({ name }) => work.get(name)?.solved).length;
-/** Only an ID shows that two files are one student's. @param {Student} student */
-const isSuperseded = ({ id, saved }) =>
-  id &&
-  students.some((other) => other.id.toLowerCase() === id.toLowerCase() && other.saved > saved);
 /** @param {Student} student */
 function called(student) {
-  const { name, id, file } = student;
-  if (isSuperseded(student)) return `${name || id} (earlier file)`;
-  const hasNamesake = students.some((o) => o !== student && o.name === name && !isSuperseded(o));
-  return name && !hasNamesake ? name : `${name || "No name"} (${id || file})`;
+  const { name, id, files } = student;
+  const hasNamesake = students.some((other) => other !== student && other.name === name);
+  return name && !hasNamesake ? name : `${name || "No name"} (${id || files[0]})`;
 }
 const ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 /** In the teacher's own time, as 2027-01-02 09:30, which Swedish writes and spreadsheets read.
@@ -52,7 +50,8 @@ function table() {
     const cells = [...counts, student.id, when(student)].map((cell) =>
       make("td", {}, String(cell)),
     );
-    return make("tr", {}, make("th", { scope: "row" }, called(student)), ...cells);
+    const name = make("th", { scope: "row" }, called(student), make("small", {}, student.note));
+    return make("tr", {}, name, ...cells);
   });
   const top = make("tr", {}, ...headings.map((words) => make("th", { scope: "col" }, words)));
   const whole = make(
@@ -110,14 +109,15 @@ function csv() {
     "Of",
     ...course.map(({ title }) => title),
     ...each,
+    "Note",
   ];
-  const latest = students.filter((student) => !isSuperseded(student)); // a grade book takes one row each
-  const rows = latest.map((student) => [
-    ...[student.name, student.id, student.file, when(student)].map(quoted),
+  const rows = students.map((student) => [
+    ...[student.name, student.id, student.files.join(" + "), when(student)].map(quoted),
     done(student, tasks),
     tasks.length,
     ...course.map((lesson) => done(student, lesson.tasks)),
     ...course.flatMap((l) => l.tasks.map(({ name }) => Number(!!student.work.get(name)?.solved))),
+    quoted(student.note),
   ]);
   // Without the byte order mark, Excel misreads accents.
   return `\ufeff${[headings.map(quoted), ...rows].join("\r\n")}\r\n`;
@@ -127,15 +127,13 @@ onFiles(part("class-files"), async (files) => {
   const refused = [];
   for (const file of files) {
     try {
-      const student = { ...(await read(file)), file: file.name };
-      const { name, id, saved } = student;
-      const others = students.filter((s) => s.name !== name || s.id !== id || s.saved !== saved);
-      students = [...others, student];
+      const own = await read(file);
+      handed.set(JSON.stringify({ ...own, work: [...own.work] }), { ...own, file: file.name });
     } catch (error) {
       refused.push(make("p", {}, refusal(file, error)));
     }
   }
-  students.sort((a, b) => a.name.localeCompare(b.name) || b.saved.localeCompare(a.saved));
+  students = roll([...handed.values()]);
   part("refused").replaceChildren(...refused);
   part("csv").hidden = !students.length;
   part("class").replaceChildren(...(students.length ? [table(), ...students.map(details)] : []));

@@ -8,7 +8,7 @@
 // `id` is an email or a student number. A file may lack it. Version 1 has no `reviews`.
 
 import { make } from "../make.js";
-import { isReview } from "../work.js";
+import { isReview, wasRight } from "../work.js";
 
 /** @typedef {import("../work.js").Work} Work */
 /** @typedef {{ name: string, id: string, saved: string, work: Map<string, Work> }} Saved */
@@ -59,6 +59,7 @@ export async function read(file) {
   if (!(whole && isTable(work))) throw damaged;
   const tasks = new Map(Object.entries(work).map(([task, own]) => [task, { reviews: [], ...own }]));
   if (![...tasks.values()].every(isWork)) throw damaged;
+  for (const task of tasks.values()) task.solved ||= wasRight(task.reviews);
   return { name, id, saved, work: tasks };
 }
 

@@ -24,13 +24,15 @@ export function everything() {
   return new Map(names.sort().map((name) => [name, load(name)]));
 }
 
+/** Remove the work. The saved course is not the reader's work, so its setting stays. */
 export function forget() {
-  for (const key of stored.keys()) if (isOwn(key) || isOld(key)) localStorage.removeItem(key);
+  const work = stored.keys().filter((key) => isOwn(key) || isOld(key));
+  for (const key of work) if (key !== siteKey("offline-python")) localStorage.removeItem(key);
 }
 
 /** Both, with nothing dropped. The editor keeps its code, unless only the other was solved.
  * @param {Work} own @param {Work} other @returns {Work} */
-function merged(own, other) {
+export function merged(own, other) {
   const [first, second] = other.solved && !own.solved ? [other, own] : [own, other];
   const code = first.code ?? second.code;
   const discarded = first.discarded ?? second.discarded;
