@@ -22,6 +22,8 @@ FORMAT_1 = (
     "review/#v=1&test=lessons/sigmoid:odds~0,decision-rule/practice.py~3,"
     "straight-boundaries/sketch.py~0&n=3"
 )
+CODE = "3x2t"
+FORMAT_2 = f"review/#v=2&test=decision-rule/practice.py~{CODE}&n=1"
 NAMES = "forms => forms.map(form => form.dataset.name)"
 
 
@@ -103,7 +105,7 @@ def test_misses_come_back_and_right_answers_wait_longer_and_longer(visit, addres
     assert (due(2.5), due(3.1)) == (2, 12)
 
     page.goto(address + "progress/")
-    expect(page.locator("#so-far")).to_contain_text("done 0 of")  # a review is not the lesson
+    expect(page.locator("#so-far")).to_contain_text(re.compile("done [1-9]"))
     work, other = save(page), progress(visit)
     assert sum(len(task["reviews"]) for task in json.loads(work)["work"].values()) > 20
     bring(other, work)
@@ -130,7 +132,9 @@ def test_a_link_of_format_1_deals_its_test_and_a_damaged_one_says_so(visit, addr
     for link, said in [
         (FORMAT_1[:-9], "cut short"),
         ("review/#" + quote(FORMAT_1.split("#")[1], safe=""), "a test of 3 questions"),
-        (FORMAT_1.replace("v=1", "v=2"), "newer version"),
+        (FORMAT_1.replace("v=1", "v=3"), "newer version"),
+        (FORMAT_1.replace("~3", "~999"), "cannot deal the numbers that were set for 1"),
+        (FORMAT_2.replace(CODE, "zzzz"), "cannot deal the numbers that were set for 1"),
         (FORMAT_1.replace(":odds", ":gone"), "no longer has 1"),
     ]:
         page.goto(address + link)
@@ -149,10 +153,6 @@ def test_a_teacher_sets_one_test_by_a_link_and_several_on_paper(visit, address):
     for student in (visit(link.removeprefix(address)) for _ in range(2)):
         seen.append([(student.locator("form").inner_text(), answer(student)) for _ in range(4)])
     assert seen[0] == seen[1]
-    student = visit(link.removeprefix(address))
-    answer(student)
-    student.get_by_role("button", name="Stop here").click()
-    expect(student.get_by_role("heading", name="1 of 1 right")).to_be_visible()
 
     page.evaluate("window.print = () => {}")
     page.get_by_role("textbox", name="Questions").fill("12")
@@ -177,6 +177,82 @@ def test_a_teacher_sets_one_test_by_a_link_and_several_on_paper(visit, address):
     sheets = [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf())).pages]
     assert re.search(r"Paper \d+, version 1", sheets[0]) and re.match(r"\d+\sKey", sheets[-1])
     assert not re.search("Right:|Deal ten|Solution", "".join(sheets))
+
+    first = page.locator(".papers").text_content()
+    page.reload()
+    page.evaluate("window.print = () => {}")
+    page.get_by_text("set a paper").click()
+    page.get_by_role("button", name=re.compile(r"Print \d+ again")).click()
+    expect(page.locator(".papers")).to_have_text(first)
+
+
+def test_printed_versions_are_even_and_ask_nothing_twice(visit):
+    page = review(visit, "The decision rule", "Overfitting")
+    page.evaluate("window.print = () => {}")
+    page.get_by_text("set a paper").click()
+    page.get_by_role("textbox", name="Versions").fill("40")
+    page.get_by_role("button", name="Print the versions").click()
+    read = """all => all.map(version => [...version.querySelectorAll('form')].map(form => [
+      form.dataset.name.includes('overfitting'), 'draw' in form.dataset,
+      'tolerance' in form.dataset,
+      form.querySelector('legend, p').textContent.replace(/\\P{L}/gu, '')]))"""
+    versions = page.locator(".version").evaluate_all(read)
+    assert len({str(sorted(kind for *kind, _ in version)) for version in versions}) == 1
+    assert {len({words for *_, words in version}) for version in versions} == {10}
+
+
+def test_a_set_test_is_marked_whole_and_can_be_taken_up_another_day(visit, address):
+    page = review(visit, "Rare classes")
+    page.goto(address + FORMAT_1)
+    missed = answer(page, right=False)
+    answer(page)
+    page.get_by_role("button", name="Stop here").click()
+    expect(page.get_by_role("heading", name="1 of 3 right, and 1 not answered")).to_be_visible()
+    page.get_by_role("button", name="Go on").click()
+    expect(page.get_by_role("heading", name="Question 3 of 3")).to_be_visible()
+    later = page.context.new_page()
+    later.goto(address + FORMAT_1)
+    expect(later.get_by_role("heading", name="Question 3 of 3")).to_be_visible()
+
+    later.goto(address + "review/")
+    later.get_by_role("button", name="Deal ten").click()
+    assert missed in [answer(later) for _ in range(7)]  # though its lesson is not ticked
+    later.goto(address + "lessons/decision-rule/")
+    expect(later.locator(".practice.done")).to_be_visible()
+
+
+def test_a_link_keeps_its_numbers_when_a_release_drops_a_set(visit):
+    def without_the_second_set(route):
+        html = re.sub(
+            r"(?s)<template><div>(?:(?!</template>).)*</template>", drop, route.fetch().text()
+        )
+        route.fulfill(body=html, content_type="text/html")
+
+    def drop(found):
+        seen.append("Where is the boundary when" in found[0])
+        return "" if seen[-1] and sum(seen) == 1 else found[0]
+
+    page = visit("reference/credits/")
+    page.route(re.compile(r"/review/\?"), without_the_second_set)
+    for number, link in enumerate([FORMAT_2, "review/#v=1&test=decision-rule/practice.py~3&n=1"]):
+        seen = []
+        page.goto(page.url.partition("/course/")[0] + "/course/" + link.replace("#", f"?{number}#"))
+        expect(page.locator(".review .asked")).to_contain_text("w=−2 and b=−10")
+        assert any(seen)
+
+
+def test_a_wrong_answer_begins_a_lesson_and_a_wrong_clock_hides_no_miss(visit):
+    page = visit("review/")
+    page.evaluate("""() => {
+      const save = (key, list) =>
+        localStorage[`decision-boundaries:/course/:${key}`] = JSON.stringify({v: 2, list});
+      save('reviews:lessons/sigmoid#odds', [[Date.now() - 9, 0], [Date.now() + 3e10, 1]]);
+      save('answers:lessons/overfitting#weights', ['3']);
+      save('spare:thresholds/cheapest', ['pass']);
+    }""")
+    page.get_by_role("button", name="Those I have begun").click()
+    expect(page.locator("[data-part=lessons] :checked")).to_have_count(3)
+    expect(page.locator("[data-part=due]")).to_contain_text("1 due again")
 
 
 def test_a_build_without_solutions_prints_no_key(browser, bare_site):

@@ -1,19 +1,24 @@
 // The review page: choosing lessons, answering a round of questions, and what to read again.
 
 import { make } from "../make.js";
+import { everything } from "../progress/merge.js";
+import { lessons } from "../progress/tasks.js";
 import { answerable } from "../quiz.js";
 import { drawable } from "../sketch.js";
 import { siteKey, stored } from "../stored.js";
-import { load, saveReview, watch } from "../work.js";
+import { saveReview, watch } from "../work.js";
 import { bank, formOf, seeded, withNumbers } from "./bank.js";
+import { fragmentOf, testOf } from "./links.js";
 import { deal, standing } from "./schedule.js";
-import { draw, linkTo, testOf, versions } from "./setting.js";
+import { draw, papers, setPaper, sheets } from "./setting.js";
 
 /** @typedef {import("./bank.js").Dealt} Dealt */
 
 const ROUND = 10;
 const [MAX_LENGTH, MAX_COPIES] = [50, 100];
 const LEFT_OUT = siteKey("lessons-not-reviewed"); // so that a new lesson starts out ticked
+const TESTS = siteKey("tests"); // the results so far of each set test, by its link's fragment
+const OWED = siteKey("missed-in-tests");
 
 /** @param {string} name */
 const part = (name) =>
@@ -21,18 +26,32 @@ const part = (name) =>
 /** @param {string} name @param {() => void} action */
 const onPress = (name, action) => part(name).addEventListener("click", action);
 const boxes = [...part("lessons").querySelectorAll("input")];
-const papers = /** @type {HTMLElement} */ (document.querySelector(".papers"));
+const printout = /** @type {HTMLElement} */ (document.querySelector(".papers"));
 const chosen = () =>
   bank.filter(({ lesson }) => boxes.some((b) => b.checked && b.value === lesson));
 /** @param {number} count @param {string} thing */
 const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
-/** `results` says which were right, and `seed` sets the order of the choices.
- * @type {{ dealt: Dealt[], results: boolean[], seed: string }} */
+/** `results` says which were right, and `seed` sets the order of the choices. A set test has a `link`.
+ * @type {{ dealt: Dealt[], results: boolean[], seed: string, link?: string }} */
 let round = { dealt: [], results: [], seed: "" };
 
-/** The round stays with its place in the history, so that Back and a reload return to it. */
+/** @returns {Record<string, boolean[]>} */
+const tests = () => stored.get("localStorage", TESTS) ?? {};
+
+/** @returns {string[]} */
+const owed = () => stored.get("localStorage", OWED) ?? [];
+
+/** The ticked lessons' questions, and what a set test showed to be weak in any lesson. */
+function revised() {
+  const [own, names] = [chosen(), owed()];
+  return bank.filter((q) => own.includes(q) || (names.includes(q.name) && standing(q)?.isMissed));
+}
+
+/** The round stays with its place in the history, so that Back and a reload return to it. A set
+ * test is kept for whenever its link is opened. */
 function remember() {
+  if (round.link) stored.set("localStorage", TESTS, { ...tests(), [round.link]: round.results });
   const dealt = round.dealt.map(({ question, version }) => ({ name: question.name, version }));
   history.replaceState({ ...round, dealt }, "");
 }
@@ -45,10 +64,9 @@ function resume() {
     const question = bank.find((each) => each.name === name);
     return question ? { question, version } : [];
   });
-  if (!dealt.length || dealt.length < named.length) return false;
+  if (!dealt.length || dealt.length < named.length) return;
   round = { ...history.state, dealt };
   ask();
-  return true;
 }
 
 /** @param {string} name */
@@ -58,7 +76,7 @@ function view(name) {
 }
 
 function showChoice() {
-  const some = chosen().map(standing);
+  const some = revised().map(standing);
   const due = some.filter((each) => each && each.due <= Date.now()).length;
   const unseen = some.filter((each) => !each).length;
   part("due").textContent = some.length
@@ -81,21 +99,21 @@ function choose(isChosen) {
 
 /** Put away a link and versions that were made for other lessons or another length. */
 function unset() {
-  papers.replaceChildren();
+  printout.replaceChildren();
   part("address").hidden = true;
 }
 
-/** @param {Dealt[]} dealt @param {string} seed */
-function begin(dealt, seed) {
-  round = { dealt, results: [], seed };
+/** @param {typeof round} next */
+function begin(next) {
+  round = next;
   remember();
-  papers.replaceChildren();
+  printout.replaceChildren();
   ask();
 }
 
 function ask() {
   const { dealt, results, seed } = round;
-  if (results.length === dealt.length) return end();
+  if (results.length >= dealt.length) return end();
   const form = formOf(dealt[results.length], seeded(results.length + seed));
   part("place").textContent = `Question ${results.length + 1} of ${dealt.length}`;
   part("question").replaceChildren(form);
@@ -111,6 +129,7 @@ function settle(right) {
   const { question } = round.dealt[round.results.length];
   round.results.push(right);
   remember();
+  if (round.link && !right) stored.set("localStorage", OWED, [...owed(), question.name]);
   const isSaved = saveReview(question.name, right);
   part("notice").textContent = isSaved ? "" : "This browser is not saving your work.";
   const answer = /** @type {HTMLDetailsElement} */ (part("question").querySelector("details"));
@@ -120,10 +139,16 @@ function settle(right) {
 }
 
 function end() {
-  const { dealt, results } = round;
-  const missed = dealt.filter((_, i) => !results[i]).map(({ question }) => question);
+  const { dealt, results, link } = round;
+  const left = dealt.length - results.length;
+  const missed = dealt.filter((_, i) => results[i] === false).map(({ question }) => question);
   const weak = [...new Map(missed.map((question) => [question.link, question])).values()];
-  part("total").textContent = `${dealt.length - missed.length} of ${dealt.length} right`;
+  const mark = `${results.filter(Boolean).length} of ${dealt.length} right`;
+  part("total").textContent = left > 0 ? `${mark}, and ${left} not answered` : mark;
+  part("go-on").hidden = left <= 0;
+  part("retake").hidden = !link;
+  part("again").hidden = left > 0;
+  part("advice").hidden = left > 0 && !weak.length;
   part("advice").textContent = weak.length
     ? "Read these ideas again. Their questions will come back in your next round."
     : "None of these will come back until it has had time to fade.";
@@ -144,8 +169,8 @@ function end() {
 function start() {
   part("notice").textContent = "";
   history.replaceState(null, "", location.pathname);
-  if (!chosen().length) return leave();
-  begin(withNumbers(deal(chosen(), ROUND), Math.random), String(Math.random()));
+  if (!revised().length) return leave();
+  begin({ dealt: withNumbers(deal(revised(), ROUND)), results: [], seed: String(Math.random()) });
 }
 
 function leave() {
@@ -159,13 +184,15 @@ function leave() {
 /** Go on with a round, or deal the test that the address holds, if it holds one. */
 function arrive() {
   const fragment = location.hash.slice(1);
-  if (resume() || !/^v(=|%3D)/i.test(fragment)) return;
+  if (!/^v(=|%3D)/i.test(fragment)) return resume();
   try {
-    const { test, lacking } = testOf(fragment);
-    begin(test, test.map(({ question }) => question.name).join());
-    const rest = lacking ? ` This course no longer has ${lacking} of its questions.` : "";
+    const { test, differences } = testOf(fragment);
+    const [link, seed] = [fragmentOf(test), test.map(({ question }) => question.name).join()];
+    const results = tests()[link] ?? history.state?.results ?? [];
+    begin({ dealt: test, results, seed, link });
+    const so = results.length ? `This browser holds answers to ${results.length}.` : "";
     part("notice").textContent =
-      `This link sets a test of ${counted(test.length, "question")}.${rest}`;
+      `This link sets a test of ${counted(test.length, "question")}. ${differences} ${so}`;
   } catch (error) {
     view("choose");
     part("notice").textContent =
@@ -184,6 +211,30 @@ function amount(name, most, what) {
 }
 const length = () => amount("length", Math.min(chosen().length, MAX_LENGTH), "questions");
 
+/** @param {import("./setting.js").Paper} paper */
+async function printPaper(paper, news = "") {
+  const { pages, changes } = sheets(paper, "key" in printout.dataset);
+  part("set").textContent = news + changes;
+  printout.replaceChildren(...pages);
+  await Promise.allSettled([...printout.querySelectorAll("img")].map((image) => image.decode()));
+  print();
+}
+
+function listPapers() {
+  const rows = papers().map((paper) => {
+    const again = { className: "action", onclick: () => printPaper(paper) };
+    const day = new Date(paper.at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const about = make("small", {}, `${counted(paper.versions.length, "version")}, ${day}`);
+    return make(
+      "div",
+      { className: "buttons" },
+      make("button", again, `Print ${paper.code} again`),
+      about,
+    );
+  });
+  part("earlier").replaceChildren(...rows);
+}
+
 onPress("start", start);
 onPress("again", start);
 onPress("next", ask);
@@ -192,7 +243,13 @@ onPress("pass", () => {
   part("next").focus();
 });
 onPress("back", leave);
+onPress("go-on", ask);
+onPress("retake", () => {
+  part("notice").textContent = "";
+  begin({ ...round, results: [] });
+});
 onPress("stop", () => {
+  if (round.link) return end();
   if (!round.results.length) return leave();
   round.dealt.length = round.results.length;
   remember();
@@ -200,9 +257,15 @@ onPress("stop", () => {
 });
 onPress("all", () => choose(() => true));
 onPress("none", () => choose(() => false));
-onPress("begun", () =>
-  choose((lesson) => bank.some((q) => q.lesson === lesson && load(q.name).solved)),
-);
+onPress("begun", async () => {
+  const worked = [...everything().keys()];
+  const tasks = (await lessons().catch(() => [])).map(({ tasks }) => tasks.map(({ name }) => name));
+  choose((lesson) => {
+    const own = bank.filter((question) => question.lesson === lesson).map(({ name }) => name);
+    const exercises = tasks.find((names) => names.includes(own[0])) ?? [];
+    return [...own, ...exercises].some((name) => worked.includes(name));
+  });
+});
 part("lessons").addEventListener("change", () =>
   choose((lesson) => boxes.some((box) => box.checked && box.value === lesson)),
 );
@@ -210,19 +273,17 @@ onPress("link", () => {
   const count = length();
   part("address").hidden = !count;
   if (!count) return;
-  part("address").value = linkTo(draw(chosen(), count));
+  part("address").value = new URL(`#${fragmentOf(draw(chosen(), count))}`, location.href).href;
   part("address").select();
 });
 for (const name of ["length", "copies"]) part(name).addEventListener("input", unset);
-onPress("print", async () => {
+onPress("print", () => {
   const count = length();
   const copies = count && amount("copies", MAX_COPIES, "versions");
   if (!copies) return;
-  // A second press prints the same versions, so that a key can be printed again.
-  if (!papers.children.length)
-    papers.append(...versions(chosen(), count, copies, "key" in papers.dataset));
-  await Promise.allSettled([...papers.querySelectorAll("img")].map((image) => image.decode()));
-  print();
+  const { paper, isKept } = setPaper(chosen(), count, copies);
+  listPapers();
+  printPaper(paper, isKept ? "" : "This browser cannot keep the paper, so keep its key safe.");
 });
 
 const leftOut = stored.get("localStorage", LEFT_OUT) ?? [];
@@ -230,4 +291,5 @@ for (const box of boxes) box.checked = !leftOut.includes(box.value);
 addEventListener("hashchange", arrive);
 watch(showChoice);
 showChoice();
+listPapers();
 arrive();

@@ -13,7 +13,8 @@ const GROWTH = 2.5;
  * @param {Question} question */
 export function standing({ name }) {
   let [gap, last] = [0, 0];
-  const { reviews } = load(name);
+  // An answer from the future was given under a wrong clock, so nothing says when it came.
+  const reviews = load(name).reviews.filter(([time]) => time <= Date.now() + DAY / 24);
   for (const [time, right] of reviews) {
     // An answer that comes early shows less, so the gap grows by what was really waited.
     gap = right ? Math.max(FIRST_GAP, gap, GROWTH * Math.min(gap, time - last)) : 0;

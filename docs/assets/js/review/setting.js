@@ -1,59 +1,69 @@
-// A paper that a teacher sets: as a link, or as numbered versions to print.
+// A paper that a teacher sets, and its numbered versions to print.
 //
-// Shared links must open for ever. One names each question, and after a ~ its set of numbers:
+// The latest papers are kept, so that they can be printed again. Each version is as links.js has it:
 //
-//   #v=1&test=lessons/sigmoid:odds~0,sigmoid/practice.py~3&n=2
-//
-// A # in a name is written as a colon. `n` comes last, so that a link which was cut short is noticed.
+//   decision-boundaries:<site>:papers   [{"code": 4821, "at": <milliseconds>, "versions": ["v=2&…"]}]
 
 import { make } from "../make.js";
-import { bank, formOf, mixed, shuffled, withNumbers } from "./bank.js";
+import { siteKey, stored } from "../stored.js";
+import { formOf, mixed, seeded, shuffled, withNumbers } from "./bank.js";
+import { fragmentOf, testOf } from "./links.js";
 
 /** @typedef {import("./bank.js").Dealt} Dealt */
 /** @typedef {import("./bank.js").Question} Question */
+/** @typedef {{ code: number, at: number, versions: string[] }} Paper */
 
-/** @param {string} name */
-const spelt = (name) => name.replace("#", ":");
+const MAX_PAPERS = 10;
+const NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"]; // a choice may begin "A," or "2"
 
-/** As evenly from each lesson as it can be. @param {Question[]} some @param {number} length */
-export const draw = (some, length) =>
-  withNumbers(shuffled(mixed(some, Math.random).slice(0, length), Math.random), Math.random);
+/** @param {Question} one @param {Question[]} others */
+const hasTwin = (one, others) => others.some(({ wording }) => wording === one.wording);
 
-/** @param {Dealt[]} test */
-export function linkTo(test) {
-  const listed = test.map(({ question, version }) => `${spelt(question.name)}~${version}`);
-  const text = encodeURI(listed.join(",")).replace(/[&+]/g, encodeURIComponent);
-  return new URL(`#v=1&test=${text}&n=${test.length}`, location.href).href;
+/** As evenly from each lesson as it can be. One that only repeats another's words comes last.
+ * @param {Question[]} some @param {number} length */
+export function draw(some, length) {
+  const order = mixed(some, Math.random);
+  const twins = order.filter((question, i) => hasTwin(question, order.slice(0, i)));
+  const drawn = [...order.filter((question) => !twins.includes(question)), ...twins];
+  return withNumbers(shuffled(drawn.slice(0, length), Math.random));
 }
 
-/** The link's questions, and how many of them this course lacks, or an Error. @param {string} fragment */
-export function testOf(fragment) {
-  // Some mail programs percent-encode the whole of it.
-  const fields = new URLSearchParams(
-    fragment.includes("=") ? fragment : decodeURIComponent(fragment),
-  );
-  if (Number(fields.get("v")) > 1) throw new Error("it comes from a newer version of the course");
-  const listed = (fields.get("test") ?? "").split(",").map((each) => /^(.+)~(\d+)$/.exec(each));
-  if (listed.length !== Number(fields.get("n")) || listed.includes(null))
-    throw new Error("it is damaged or cut short");
-  const test = listed.flatMap((found) => {
-    const question = bank.find(({ name }) => spelt(name) === found?.[1]);
-    return question ? { question, version: Number(found?.[2]) % question.versions } : [];
-  });
-  if (!test.length) throw new Error("none of its questions is in this course");
-  return { test, lacking: listed.length - test.length };
+/** Another draw, with as many questions of each kind from each lesson.
+ * @param {Dealt[]} pattern @param {Question[]} some */
+function alike(pattern, some) {
+  /** @type {Question[]} */
+  const drawn = [];
+  for (const { lesson, kind } of pattern.map(({ question }) => question)) {
+    const fit = some.filter((q) => q.lesson === lesson && q.kind === kind && !drawn.includes(q));
+    const order = shuffled(fit, Math.random);
+    drawn.push(order.find((question) => !hasTwin(question, drawn)) ?? order[0]);
+  }
+  return withNumbers(shuffled(drawn, Math.random));
 }
 
-/** A question as it is printed, and its line of the key. @param {Dealt} dealt */
-function printed(dealt) {
-  const form = formOf(dealt, Math.random);
+/** Those that this browser has set, with the latest first. @returns {Paper[]} */
+export const papers = () => stored.get("localStorage", siteKey("papers")) ?? [];
+
+/** A new paper, and whether it could be kept.
+ * @param {Question[]} some @param {number} length @param {number} copies */
+export function setPaper(some, length, copies) {
+  const pattern = draw(some, length);
+  const versions = Array.from({ length: copies }, () => fragmentOf(alike(pattern, some)));
+  const paper = { code: Math.floor(1000 + 9000 * Math.random()), at: Date.now(), versions };
+  const latest = [paper, ...papers()].slice(0, MAX_PAPERS);
+  return { paper, isKept: stored.set("localStorage", siteKey("papers"), latest) };
+}
+
+/** A question as it is printed, and its line of the key. @param {Dealt} dealt @param {string} title */
+function printed(dealt, title) {
+  const form = formOf(dealt, seeded(title + dealt.question.name));
   const answers = [...form.querySelectorAll("li[data-right]")];
   const right = /** @type {HTMLElement} */ (form.querySelector("li[data-right=true]"));
   /** @type {(Node | string)[]} */
   let key = [...right.childNodes]; // a sketch's answer is in words
   for (const [i, box] of [...form.querySelectorAll("input")].entries()) {
     if (box.type !== "radio") continue;
-    const letter = `${String.fromCharCode(65 + i)}.`;
+    const letter = `(${NUMERALS[i] ?? i + 1})`;
     if (answers[Number(box.value)] === right) key = [letter];
     box.replaceWith(make("b", {}, letter));
   }
@@ -69,14 +79,15 @@ function printed(dealt) {
   return { question: make("li", {}, form), key: make("li", {}, ...key) };
 }
 
-/** Each version, and then each one's key.
- * @param {Question[]} some @param {number} length @param {number} copies @param {boolean} withKey */
-export function versions(some, length, copies, withKey) {
-  const code = Math.floor(1000 + 9000 * Math.random()); // tells this printing from another
-  const [papers, keys] = /** @type {HTMLElement[][]} */ ([[], []]);
-  for (let number = 1; number <= copies; number++) {
-    const parts = draw(some, length).map(printed);
-    const title = `Paper ${code}, version ${number}`;
+/** Each version and then each one's key, and a word on any question that has changed since.
+ * @param {Paper} paper @param {boolean} withKey */
+export function sheets({ code, versions }, withKey) {
+  const [pages, keys] = /** @type {HTMLElement[][]} */ ([[], []]);
+  let changes = "";
+  for (const [i, { test, differences }] of versions.map(testOf).entries()) {
+    const title = `Paper ${code}, version ${i + 1}`;
+    const parts = test.map((dealt) => printed(dealt, title));
+    changes ||= differences && `${title} is not as it was first printed. ${differences}`;
     const top = [
       make("h2", {}, title),
       make("p", { className: "name" }, "Name"),
@@ -87,11 +98,11 @@ export function versions(some, length, copies, withKey) {
       ),
     ];
     const questions = make("ol", {}, ...parts.map(({ question }) => question));
-    papers.push(make("section", { className: "version" }, ...top, questions));
+    pages.push(make("section", { className: "version" }, ...top, questions));
     keys.push(
       make("div", {}, make("h3", {}, title), make("ol", {}, ...parts.map(({ key }) => key))),
     );
   }
   const key = make("section", { className: "marking" }, make("h2", {}, "Key"), ...keys);
-  return withKey ? [...papers, key] : papers;
+  return { pages: withKey ? [...pages, key] : pages, changes };
 }
