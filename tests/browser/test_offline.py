@@ -139,6 +139,48 @@ def test_a_page_and_its_scripts_are_always_of_one_release(host, site, tmp_path):
     assert is_new()
 
 
+def test_the_saved_course_answers_whenever_the_host_does_not(host, site, tmp_path):
+    page = host.page
+    host.start(site)
+    page.route(
+        "**/lessons/*/",
+        lambda r: r.fulfill(body=r.fetch().text() + "<!-- hosted -->", content_type="text/html"),
+    )
+    page.goto(host.url + "progress/")
+    page.get_by_label("With Python").check()
+    host.save()
+    page.unroute_all()
+    page.once("dialog", lambda question: question.accept())
+    with page.expect_navigation():
+        page.get_by_role("button", name="Clear my work").click()
+    expect(page.get_by_label("With Python")).to_be_checked()
+
+    host.stop()
+    host.start(tmp_path)  # which has no page, and so answers 404
+    page.goto(host.url + LESSON)
+    expect(page.locator(".explorer.live")).to_have_count(3)
+
+    host.stop()
+    host.start(next_release(site, tmp_path / "next"))
+    page.goto(host.url + LESSON)
+    assert page.evaluate("window.isNew")
+    host.stop()
+    page.locator(".exercise textarea").fill("w, b = [-1, 1], 0.5")
+    page.locator(".exercise [name=run]").click()
+    expect(page.locator(".exercise .feedback")).to_contain_text("Right.")
+    page.locator(".tools summary").click()
+    page.get_by_role("link", name="Download as a notebook").click()
+    expect(page.get_by_text("it needs a network")).to_be_visible()
+    with page.expect_download() as saved:
+        page.locator(".page > .snippet .links a[download]").first.click()
+    assert saved.value.path().read_text().startswith("<svg")
+    page.get_by_role("button", name="Search").click()
+    page.get_by_role("textbox", name="Search").fill("sensitivity")
+    expect(page.get_by_role("dialog").get_by_role("link").first).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("dialog").get_by_role("link").first).to_be_focused()
+
+
 def test_the_site_can_go_on_a_home_screen(visit):
     page = visit("")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")

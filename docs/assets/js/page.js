@@ -2,13 +2,16 @@
 
 import { make } from "./make.js";
 import "./progress/finished.js";
+import { watch } from "./work.js";
 
 const { classList } = document.documentElement;
 const theme = document.querySelector(".masthead [name=theme]");
-theme?.setAttribute("aria-pressed", String(classList.contains("dark")));
+const showTheme = () => theme?.setAttribute("aria-pressed", String(classList.contains("dark")));
+showTheme();
+watch(showTheme);
 theme?.addEventListener("click", () => {
   const dark = classList.toggle("dark");
-  theme.setAttribute("aria-pressed", String(dark));
+  showTheme();
   try {
     /** @type {any} */ (window).__md_set("__palette", {
       color: { scheme: dark ? "slate" : "default" },
@@ -28,7 +31,8 @@ const menus = () => [...document.querySelectorAll("details")].filter((d) => d.ma
 const MENUS = ".menu[open], .tools[open]";
 addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
-  for (const menu of menus()) menu.open = menu.contains(target) && !target.closest("a, button");
+  const isUsed = target.closest("a:not([download]), button");
+  for (const menu of menus()) menu.open = menu.contains(target) && !isUsed;
 });
 addEventListener("keydown", (event) => {
   for (const menu of event.key === "Escape" ? menus() : []) {
@@ -39,6 +43,14 @@ addEventListener("keydown", (event) => {
   if (event.key !== "/" || isTyping || classList.contains("presenting")) return;
   event.preventDefault();
   search?.click();
+});
+
+// A download would go past the saved course, and fail with no word when the host does not answer.
+addEventListener("click", async (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a[download]:not([href^='data:'])");
+  if (!(link instanceof HTMLAnchorElement && navigator.serviceWorker?.controller)) return;
+  event.preventDefault();
+  (await import("./progress/downloads.js")).download(link);
 });
 
 // These scroll when they are too wide, so a keyboard must be able to reach them.

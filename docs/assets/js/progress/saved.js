@@ -46,6 +46,20 @@ export async function lacking({ files }) {
   return Object.entries(files).filter(([, [digest]]) => !have.has(key(digest)));
 }
 
+/** A file, unless it was cut short or is of another release. Some hosts add to each page, so a
+ * page is known by its edition and its end, and any other file by its digest.
+ * @param {string} path @param {string} digest @param {string} edition @param {AbortSignal} signal */
+async function fetchWhole(path, digest, edition, signal) {
+  const isPage = /(^|\/)$/.test(path);
+  const integrity = isPage ? "" : `sha256-${digest}`;
+  const sent = await fetch(new URL(path || "./", SITE), { integrity, signal, cache: "no-store" });
+  const content = await sent.blob();
+  const isWhole = !isPage || RegExp(`\\?v=${edition}[^]*</html>`).test(await content.text());
+  if (!(sent.ok && isWhole)) throw new Error(`${path} did not arrive whole`);
+  const headers = { "Content-Type": sent.headers.get("Content-Type") ?? "" };
+  return new Response(content, { headers });
+}
+
 /** @param {List} list @param {(share: number) => void} progress @param {AbortSignal} signal */
 export async function save(list, progress, signal) {
   const store = await caches.open(STORE);
@@ -54,14 +68,7 @@ export async function save(list, progress, signal) {
   async function work() {
     for (let next = waiting.pop(); next; next = waiting.pop()) {
       const [path, [digest, , bytes]] = next;
-      const integrity = `sha256-${digest}`; // which refuses half a file, and one of another release
-      const sent = await fetch(new URL(path || "./", SITE), {
-        integrity,
-        signal,
-        cache: "no-cache",
-      });
-      const headers = { "Content-Type": sent.headers.get("Content-Type") ?? "" };
-      await store.put(key(digest), new Response(await sent.blob(), { headers }));
+      await store.put(key(digest), await fetchWhole(path, digest, list.edition, signal));
       progress((done += bytes) / total);
     }
   }

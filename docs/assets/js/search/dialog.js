@@ -51,6 +51,16 @@ form.addEventListener("submit", async (event) => {
   await search();
   if (dialog.open) list.querySelector("a")?.click();
 });
+dialog.addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  /** @type {HTMLElement[]} */
+  const stops = [field, ...list.querySelectorAll("a")];
+  stops
+    .at((stops.indexOf(/** @type {HTMLElement} */ (event.target)) + step) % stops.length)
+    ?.focus();
+});
 dialog.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   if (target === close || target === dialog || target.closest("a")) dialog.close();
