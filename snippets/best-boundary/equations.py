@@ -4,7 +4,7 @@ from scipy.stats import norm
 
 def case(random):
     """Two bells from SciPy, and the share of crosses at one place."""
-    (m_0, m_1, x), s = random.normal(size=3), random.uniform(0.7, 2)
+    (m_0, m_1, x), s = random.normal([3, 6, 5]), random.uniform(1.5, 3)
     q = random.uniform(0.1, 0.9)
     f_0, f_1 = norm(m_0, s).pdf, norm(m_1, s).pdf
     crosses, rings = q * f_1(x), (1 - q) * f_0(x)

@@ -37,7 +37,7 @@ def case(random):
 def step(random):
     """One step of the package's gradient descent, on five points."""
     x, y = random.normal(size=5), random.integers(2, size=5)
-    (w, b), rate = random.normal(size=2), random.random()
+    (w, b), rate = random.normal(scale=2, size=2), random.uniform(0.05, 0.5)
     start = bd.LogisticModel([w], b)
     new = bd.gradient_descent(x, y, rate, steps=1, start=start)[1]
     return {
@@ -53,9 +53,11 @@ def step(random):
 
 def standardised(random):
     """scikit-learn rescales. The real weights are read off the scores."""
-    X = random.normal([4, 7], [3, 5], size=(random.choice([2, 9]), 2))
-    scaler, x = StandardScaler().fit(X), random.normal([4, 7], 4)
-    model = bd.LogisticModel(random.normal(size=2), random.normal())
+    m, s = random.normal([40, 70], 5), random.uniform(2, 12, size=2)
+    scaler = StandardScaler().fit([m - s, m + s])
+    x = m + s * random.normal(scale=2, size=2)
+    v_1, v_2, c = random.normal(scale=3, size=3)
+    model = bd.LogisticModel([v_1, v_2], c)
     U = scaler.transform([x, [0, 0], *np.eye(2)])
     z, b, *at_ones = model.decision_function(U)
     return {

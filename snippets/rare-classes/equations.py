@@ -30,7 +30,7 @@ def case(random):
 
 def weighted(random):
     """Search for the score with the least weighted loss in one strip."""
-    z, r = random.normal(), random.uniform(0.2, 9)
+    z, r = random.normal(-2), random.uniform(0.2, 9)
 
     def loss(score):
         crosses = r * expit(z) * bd.log_loss([score], [1])

@@ -15,7 +15,7 @@ def total(random):
     """The penalty is how far the log of a bell curve falls from its top."""
     n = random.integers(2, 9)
     X, y = random.normal(size=(n, 2)), random.integers(2, size=n)
-    w, l2 = random.normal(size=2), random.uniform(0.1, 3)
+    w, l2 = random.normal(scale=2, size=2), random.uniform(0.1, 3)
     z = bd.LogisticModel(w, random.normal()).decision_function(X)
     spread = 1 / np.sqrt(l2)
     fall = norm.logpdf(0, scale=spread) - norm.logpdf(w, scale=spread)

@@ -15,6 +15,6 @@ def g(z):
 
 
 def case(random):
-    w, b, x = random.normal(size=3)
+    (w, b), x = random.normal([2, -5]), random.uniform(1, 4)
     z = bd.LogisticModel([w], b).decision_function([x])[0]
     return {"w": w, "b": b, "x": x, "z": z, "p": bd.sigmoid(z), "g": g}

@@ -22,13 +22,13 @@ def symbols(model, x):
 
 
 def any_line(random):
-    w = random.uniform(0.5, 2, size=2) * random.choice([-1, 1], size=2)
-    return bd.LogisticModel(w, random.normal())
+    w = random.uniform(0.5, 4, size=2) * random.choice([-1, 1], size=2)
+    return bd.LogisticModel(w, random.normal(scale=4))
 
 
 def case(random):
     """A point, and a search along the line for the place nearest to it."""
-    model, x = any_line(random), random.normal(size=2)
+    model, x = any_line(random), random.normal(scale=3, size=2)
     start, end = on_the_line(model, 0), on_the_line(model, 1)
     nearest = minimize_scalar(
         lambda f: np.sum((start + f * (end - start) - x) ** 2)

@@ -1,5 +1,6 @@
 import numpy as np
 from scipy.optimize import brentq
+from scipy.special import logit
 from sklearn.metrics import precision_recall_fscore_support
 
 import boundaries as bd
@@ -7,8 +8,12 @@ import boundaries as bd
 
 def case(random):
     """Search for the score at which the probability is t."""
-    at, b = random.normal(size=2)
-    t, z = bd.sigmoid(at), at + random.choice([0, -0.01, 0.01, -1, 1])
+    t, b = random.uniform(0.05, 0.95), random.normal(scale=3)
+    at, other = logit(t), random.normal(scale=2)
+    t, z = (
+        bd.sigmoid(at),
+        random.choice([at, at - 0.01, at + 0.01, other, other]),
+    )
     level = brentq(lambda z: bd.sigmoid(z) - t, -9, 9)
     holds = bd.sigmoid(z) >= t  # some are ties
     return {"t": t, "z": z, "holds": holds, "b": b, "b'": b - level}
@@ -40,7 +45,7 @@ def cheaper(random):
         return answer_0 - answer_1
 
     t = brentq(saving, 0, 1, xtol=1e-16)
-    p = t + random.choice([0, -0.003, 0.003, -0.03, 0.03])
+    p = t + random.choice([0, -0.003, 0.003, -t / 2, (1 - t) / 2])
     holds = p == t or saving(p) > 0  # a tie goes to class 1
     return {"c_FP": alarm, "c_FN": miss, "p": p, "t": t, "holds": holds}
 

@@ -6,7 +6,7 @@ import boundaries as bd
 
 def case(random):
     """The odds at x, and one unit further on."""
-    w, b, x = random.normal(size=3)
+    w, (b, x) = random.uniform(0.2, 0.45), random.normal([-2, 3])
     p = bd.LogisticModel([w], b).predict_proba([x, x + 1])
     old, new = p[:, 1] / p[:, 0]
     return {"w": w, "b": b, "x": x, "old odds": old, "new odds": new}
@@ -24,8 +24,11 @@ def bias_alone(random):
 def table(random):
     """Measure how each slope changes as each parameter does."""
     n = random.choice([2, 9])
-    x, y = random.normal(size=n), random.integers(2, size=n)
-    w, b = random.normal(size=2)
+    x, y = random.normal(scale=3, size=n), random.integers(2, size=n)
+    # The model passes through two probabilities, at the first two points.
+    z = logit(random.uniform(0.05, 0.95, 2))
+    w = (z[1] - z[0]) / (x[1] - x[0])
+    b = z[0] - w * x[0]
 
     def slopes(w, b):
         return n * np.hstack(bd.gradient(bd.LogisticModel([w], b), x, y))
@@ -39,7 +42,7 @@ def table(random):
 
 def score(random):
     """Measured from x, the bias is the score at x. So fit again."""
-    points, x = random.normal(size=60), random.normal()
+    points, x = random.normal(size=60), random.normal(2)
     y = random.random(60) < expit(points)
     V = bd.covariance(bd.fit(points, y), points)
     moved = bd.covariance(bd.fit(points - x, y), points - x)

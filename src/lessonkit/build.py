@@ -20,7 +20,7 @@ from lessonkit.equations.arithmetic import check_arithmetic
 from lessonkit.equations.claims import Claim, Verdict
 from lessonkit.overview import embeds, excerpts, lessons, offline, previews, search, tasks, withheld
 from lessonkit.read import read
-from lessonkit.resolve import directives, resolve, terms
+from lessonkit.resolve import directives, links, resolve, terms
 from lessonkit.run.batch import Runner
 from lessonkit.run.result import Job
 from lessonkit.write import fonts, scripts
@@ -88,7 +88,8 @@ class Builder:
         course.results = {name: run.result for name, run in runs.items()}
         course.has_runtime = bool(self.runtime)
         if NOTATION in pages:
-            course.symbols = dict(symbols.of_notation(pages[NOTATION].document))
+            notation = links.follow(pages[NOTATION].document.root, pages[NOTATION], [])
+            course.symbols = list(symbols.of_notation(notation))
         course.lessons = lessons.of(pages)
         if GLOSSARY in pages:
             course.terms = list(terms.of_glossary(pages[GLOSSARY]))

@@ -35,6 +35,7 @@ class Term(NamedTuple):
     anchor: str
     meaning: str
     taught: list[Target]
+    related: list[str]  # words that the search takes for it, though they mean something else
 
 
 @dataclass
@@ -55,7 +56,7 @@ class Course:
     has_runtime: bool = False  # whether readers can run Python in the page
     lessons: dict[str, Lesson] = field(default_factory=dict)  # by path in docs/
     terms: list[Term] = field(default_factory=list)
-    symbols: dict[str, str] = field(default_factory=dict)  # the meaning of each, by its LaTeX
+    symbols: list[tuple[str, str, str]] = field(default_factory=list)  # LaTeX, meaning, its lesson
     results: dict[str, Result] = field(default_factory=dict, repr=False)  # by path from the root
 
     def locate(self, argument: str) -> str:
@@ -109,11 +110,12 @@ class Page:
         return [f"lessons/{PurePosixPath(name).stem}.md" for name in names]
 
     @cached_property
-    def symbols(self) -> dict[str, str]:
-        """The course's, and those that its front matter adds or changes."""
-        own = self.document.meta.get("symbols")
-        named = own.items() if isinstance(own, dict) else ()
-        return self.course.symbols | {str(symbol): str(meaning) for symbol, meaning in named}
+    def symbols(self) -> list[dict[str, str]]:
+        """Meanings by their LaTeX: first those that it brings in, and then the course's."""
+        front, listed = self.document.meta.get("symbols"), self.course.symbols
+        own = {latex: meaning for latex, meaning, path in listed if path == self.path}
+        own |= {str(k): str(v) for k, v in front.items()} if isinstance(front, dict) else {}
+        return [own, {latex: meaning for latex, meaning, _ in listed}]
 
     @property
     def checks_file(self) -> str:

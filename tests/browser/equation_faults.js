@@ -23,7 +23,8 @@ async () => {
     const box = math.closest(".equation, .worked")?.getBoundingClientRect();
     if (box) {
       const [left, right] = [own.left - box.left, box.right - own.right];
-      const scrolls = math.closest(".worked") && left > -1 && right < 0; // as a long example may
+      // An example with a matrix cannot be broken into rows. It scrolls, and shows a shadow.
+      const scrolls = math.matches(".worked :has(mtable mtable)") && left > -1 && right < 0;
       if (scrolls) return found.slice(0, 1);
       if (Math.min(left, right, own.top - box.top + 2, box.bottom - own.bottom + 2) < -1)
         found.push("is cut off");

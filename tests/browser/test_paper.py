@@ -40,6 +40,9 @@ def test_answers_are_gathered_at_the_end_or_left_out(visit):
     lesson, answers = " ".join(pages(page.pdf())).split("Answers: 1. Classi")
     for secret in secrets:
         assert secret in answers and secret not in lesson
+    assert re.search(
+        r"(?m)Right: 4$", "".join(p.extract_text() for p in PdfReader(BytesIO(page.pdf())).pages)
+    )
     numbers = [int(number) for number in re.findall(r"See answer A(\d+)", lesson)]
     assert numbers == list(range(1, page.locator(".solution").count() + 1))
     expect(page.locator(".on-paper")).to_have_count(0)

@@ -18,6 +18,7 @@ UNFOLD = (
 LOAD_FIGURES = """Promise.all([...document.images].filter(image => image.checkVisibility())
     .map(image => { image.loading = 'eager'; return image.decode(); }))"""
 EQUATION_FAULTS = (Path(__file__).parent / "equation_faults.js").read_text("utf-8")
+OVERPRINTED = (Path(__file__).parent / "overprinted.js").read_text("utf-8")
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 PROSE = """() => {
@@ -63,6 +64,7 @@ def test_the_page_is_sound(visit, url):
     for width, height, screens in [(1366, 650, 1), (700, 900, 1), (360, 640, 2)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(OVERFLOW) <= 0, width
+        assert url == "book/" or page.evaluate(OVERPRINTED) == [], width
         assert min(page.evaluate(SPARE_PIXELS), default=0) >= 0, width
         if page.locator("article > .opening + p + .explorer").count():
             assert page.evaluate(FIRST_PICTURE)["bottom"] <= screens * height, width
@@ -142,8 +144,7 @@ def test_an_equation_explains_itself_and_leads_to_its_code(visit):
     expect(working.locator(".worked")).to_be_visible()
     working.get_by_role("link", name="See the code").tap()
     expect(page.locator(":target")).to_be_in_viewport()
-    expect(page.locator(":target")).to_contain_text("boundary_point")
-    expect(page.locator("#the-checks pre")).to_contain_text("def boundary_point")
+    expect(page.locator(":target")).to_contain_text("def boundary_point")
 
 
 def test_a_menu_closes_when_it_has_been_used_or_left(visit):
@@ -179,6 +180,16 @@ def test_the_theme_switch_swaps_the_figures(visit):
     page.reload()
     expect(page.locator(".page > .snippet img.only-dark").first).to_be_visible()
     expect(page.locator("img.only-light:visible")).to_have_count(0)
+
+
+def test_a_page_that_back_brings_out_again_takes_the_theme_chosen_since(visit):
+    page = visit("reference/credits/")
+    page.evaluate("""() => {
+      __md_set('__palette', {color: {scheme: 'slate'}});
+      dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}));
+    }""")
+    expect(page.locator("html")).to_have_class(re.compile("dark"))
+    expect(page.get_by_role("button", name="Dark theme")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_long_equation_scrolls_in_its_own_box_in_the_sites_own_type(visit, runtime):

@@ -51,3 +51,24 @@ def test_symbols_get_their_meanings_in_order():
         ("w1,w2", "weights"),
         ("b", "bias"),
     ]
+
+
+def test_a_pages_own_symbol_comes_before_the_courses():
+    found = explained(
+        mathml.typeset("m_1 + x_1", display=True), {"m": "own"}, {"m_1": "a", "x_1": "b"}
+    )
+    assert [meaning for _, meaning in found] == ["own", "b"]
+
+
+def test_an_example_gives_every_number_that_it_needs_and_keeps_its_words():
+    case = {"new odds": 6, "x": 5, "f_1": lambda x: 0.6 * x}
+    assert shown(r"\text{new odds} = 2 f_1(x)", case) == ["f1(x)=3", "new\xa0odds=2×3=6"]
+
+
+def test_an_example_avoids_ones_repeats_and_ties():
+    sums = [
+        {"z": w * x + b, "w": w, "x": x, "b": b} for w, x, b in [(1, 1, 1), (2, 2, 3), (2, 3, -4)]
+    ]
+    assert shown("z = wx + b", *sums)[-1] == "z=2×3+(−4)=2"
+    rule = r"y = \begin{cases} 1 & \text{if } p \ge 0.5 \\ 0 & \text{if } p < 0.5 \end{cases}"
+    assert shown(rule, {"y": 1, "p": 0.5}, {"y": 1, "p": 0.731})[0] == "p=0.731"

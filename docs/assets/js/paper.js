@@ -7,6 +7,9 @@ const wanted = /** @type {HTMLInputElement | null} */ (
   document.querySelector("input[name=solutions]")
 );
 
+/** And not a word that is being defined. @param {Element} bold */
+const isAQuestion = (bold) => /[.?]$/.test(bold.textContent ?? "");
+
 /** What an answer belongs to: "Exercise", or the bold words that open its problem.
  * @param {Element} answer */
 function topic(answer) {
@@ -14,7 +17,7 @@ function topic(answer) {
   if (box) return box.querySelector(".kind")?.textContent ?? "";
   for (let at = answer.previousElementSibling; at; at = at.previousElementSibling) {
     if (at.matches(".exercise, .solution, h2")) break;
-    const bold = at.matches("p") && at.querySelector("strong");
+    const bold = at.matches("p") && [...at.querySelectorAll("strong")].find(isAQuestion);
     if (bold) return bold.textContent?.replace(/^\d+\. /, "") ?? "";
   }
   return "";

@@ -30,7 +30,9 @@ class Choice(NamedTuple):
         """The choice as a sentence, after "Right" or "Not"."""
         place = self.text[0].place
         word = Element(place, "strong", children=(Text(place, "Right:" if self.right else "Not:"),))
-        stop = "" if plain(self.text).endswith(".") else "."
+        stop = (
+            "." if plain(self.text)[-1:].isalpha() else ""
+        )  # after a number, it looks like a point
         return [word, Text(place, " "), *self.text, Text(place, stop)]
 
 
@@ -81,7 +83,7 @@ class Quiz(Block):
 
     def cells(self, markdown: Markdown) -> list[str | Code]:
         listed = [f"- {markdown(choice.text)}" for choice in self.choices if self.tolerance is None]
-        answers = (f"- {markdown(c.verdict)} {markdown(c.why)}" for c in self.choices)
+        answers = (f"- {markdown(c.verdict)}<br>{markdown(c.why)}" for c in self.choices)
         question = f"**Question.** {markdown(self.node.attrs.title)}"
         return [question, "\n".join(listed), folded("Answer", "\n".join(answers))]
 

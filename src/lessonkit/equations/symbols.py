@@ -6,29 +6,33 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
 
-from lessonkit.document import Document, Math, Mistake, Node, is_a, plain
+from lessonkit.document import Element, Math, Mistake, Node, is_a, plain
 from lessonkit.equations import mathml
 from lessonkit.equations.tokens import Token, Unreadable, flat, read, walk
 
 Meanings = Mapping[str, str]  # by each symbol's LaTeX
 
 
-def of_notation(notation: Document) -> Iterator[tuple[str, str]]:
-    """Each symbol in the first column of the first table, with the words in the second."""
-    table = next((node for node in notation.root.children if is_a(node, "table")), None)
+def of_notation(notation: Node) -> Iterator[tuple[str, str, str]]:
+    """Each symbol in the first column of the first table, with the words in the second, and the
+    page that those link to."""
+    table = next((node for node in notation.children if is_a(node, "table")), None)
     rows: list[Node] = [node for node in table.walk() if is_a(node, "tr")] if table else []
     for symbols, meaning, *_ in (row.children for row in rows if row.children[1:]):
-        yield from ((symbol.latex, plain([meaning])) for symbol in symbols.find(Math))
+        page = next((link.target.path for link in meaning.find(Element) if link.target), "")
+        yield from ((symbol.latex, plain([meaning]), page) for symbol in symbols.find(Math))
 
 
-def explained(markup: str, meanings: Meanings) -> list[tuple[str, str]]:
-    """The equation's symbols as MathML, with their meanings. Those that share one are joined."""
-    known = {_name(latex): (latex, meaning) for latex, meaning in meanings.items()}
-    groups: dict[str, dict[str, None]] = {}
+def explained(markup: str, *meanings: Meanings) -> list[tuple[str, str]]:
+    """The equation's symbols as MathML, with their meanings. Those that share one are joined.
+    The first table to have a symbol decides, even if it has only the m of m₁."""
+    tables = [{_name(latex): (latex, said) for latex, said in own.items()} for own in meanings]
+    groups: dict[str, set[str]] = {}
     for name in names(markup):
-        if found := known.get(name) or known.get(re.split("[_′]", name)[0]):
-            groups.setdefault(found[1], {})[found[0]] = None
-    return [(_inline(", ".join(symbols)), meaning) for meaning, symbols in groups.items()]
+        spellings = name, re.split("[_′]", name)[0]
+        if found := next((t[each] for t in tables for each in spellings if each in t), None):
+            groups.setdefault(found[1], set()).add(found[0])
+    return [(_inline(", ".join(sorted(symbols))), meaning) for meaning, symbols in groups.items()]
 
 
 def names(markup: str) -> list[str]:

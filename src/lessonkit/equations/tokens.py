@@ -40,6 +40,7 @@ class Token:
     parts: list[list["Token"]] = field(default_factory=list)
     rounded: bool = False  # a number that is right only to the digits shown
     is_unit: bool = False  # a word that is set as one, as in 7\text{ cm}
+    spaced: str = ""  # its words as they were set, since `text` runs them together
     row: int = 0  # of a derivation
     reached: bool = False  # for a branch of `cases`: whether any case has taken it
 
@@ -88,11 +89,12 @@ def read(part: Element) -> list[Token]:
             raise Unreadable(rf"“{text}” has its relation inside \text. Set it as mathematics")
         # Words that end in a space, as in \text{new } b, belong to the symbol after them.
         joins = tag == "mtext" and (part.text or "")[-1].isspace()
-        text = text if joins else "".join(text.split())
+        spaced, text = text, text if joins else "".join(text.split())
         is_upright = tag == "mtext" or part.get("mathvariant") == "normal"
         is_unit = text in UNITS or (is_upright and len(text) == 1 and text not in "edT")
         is_unit = is_unit or (tag == "mtext" and (part.text or "")[0].isspace())
-        return [Token("prefix" if joins else kind, SPELLINGS.get(text, text), is_unit=is_unit)]
+        kind, text = "prefix" if joins else kind, SPELLINGS.get(text, text)
+        return [Token(kind, text, is_unit=is_unit, spaced=spaced)]
     if tag == "mspace":
         width = float(re.sub(r"[^-\d.]", "", part.get("width", "0")))
         return [Token("gap", " " if width >= 1 else "")] if width > 0 else []

@@ -9,20 +9,24 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from lessonkit.blocks.equation import Equation
 from lessonkit.blocks.snippet import Snippet
 from lessonkit.course import GLOSSARY, Page
 from lessonkit.document import (
     Directive,
     Element,
     Heading,
+    Math,
     Node,
     Solution,
+    Tag,
     Target,
     is_a,
 )
 from lessonkit.resolve.anchors import words
 
 PATH = "assets/search.json"
+CONTROLS = {"noscript", "button", "label"}
 
 
 class Section(NamedTuple):
@@ -72,7 +76,8 @@ def index(pages: Mapping[str, tuple[Page, str, Searchable]]) -> bytes:
             headline = str(page.document.meta.get("headline", ""))
             fields["defined"] += "" if anchor else f" {headline}"
             sections.append(fields | {"asked": asked[here]})
-    names = [term.names for page, *_ in list(pages.values())[:1] for term in page.course.terms]
+    terms = (term for page, *_ in list(pages.values())[:1] for term in page.course.terms)
+    names = [term.names + term.related for term in terms]
     listed = {"names": names, "sections": sections}
     return json.dumps(listed, ensure_ascii=False, separators=(",", ":")).encode()
 
@@ -93,15 +98,17 @@ def _section(anchor: str, heading: str, nodes: list[Node]) -> Section:
     inside = [inner for node in shown for inner in node.walk()]
     defined = [words(node) for node in inside if is_a(node, "strong", "em")]
     snippets = (node.block for node in inside if isinstance(node, Directive))
-    code = " ".join(block.code for block in snippets if not block.options.get("fold"))
+    unfolded = (b for b in snippets if isinstance(b, Snippet) and not b.options.get("fold"))
+    code = " ".join(block.code for block in unfolded)
     names = sorted(set(re.findall(r"(?<=\.)[a-z_]{5,}(?=\()|\b[A-Z][a-z]+[A-Z]\w+", code)))
     return Section(anchor, heading, _text(shown), ", ".join(defined), " ".join(names))
 
 
 def _shown(node: Node) -> Iterator[Node]:
     """The node, without what would give an answer away or is only a control."""
-    is_task = isinstance(node, Directive) and not isinstance(node.block, Snippet)
-    if not (is_task or isinstance(node, Solution)):
+    is_task = isinstance(node, Directive) and not isinstance(node.block, Snippet | Equation)
+    is_control = any(isinstance(part, Tag) and part.tag in CONTROLS for part in node.children)
+    if not (is_task or is_control or isinstance(node, Solution)):
         yield node.map(lambda part: next(_shown(part), Node(part.place)))
 
 
@@ -110,13 +117,16 @@ def _text(nodes: Iterable[Node]) -> str:
 
     def pieces(node: Node) -> Iterator[str]:
         if is_a(node, "tr"):
-            yield " · ".join(words(cell) for cell in node.children)
-        elif is_a(node, "p") or not node.children:
+            yield " | ".join(filter(None, map(words, node.children)))
+        elif isinstance(node, Math):  # which ends the sentence before it
+            yield f" {words(node)}"
+        elif is_a(node, "p") or not node.parts:  # a block's argument is no part of its text
             yield words(node)
         else:
             yield from (piece for part in node.children for piece in pieces(part))
 
-    return "\n".join(filter(None, (piece for node in nodes for piece in pieces(node))))
+    lines = filter(None, (piece for node in nodes for piece in pieces(node)))
+    return "\n".join(lines).replace("\n ", " ").strip()
 
 
 def _targets(node: Node) -> list[Target]:

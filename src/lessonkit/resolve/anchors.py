@@ -1,6 +1,7 @@
 """Giving each heading its anchor, and a lesson's title its number."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from markdown.extensions.toc import slugify, unique
@@ -8,6 +9,7 @@ from markdown.extensions.toc import slugify, unique
 from lessonkit.course import Page
 from lessonkit.document import Element, Heading, Math, Mistake, Node, Problem, Text, rewrite
 from lessonkit.equations import mathml
+from lessonkit.equations.linear import linear
 
 TYPED_NUMBER = re.compile(r"(\d+)\. +")
 
@@ -21,22 +23,23 @@ def name(tree: Node, page: Page, problems: list[Problem]) -> Node:
             return node
         if lesson and title and title.place == node.place:
             node = _numbered(node, lesson.number)
-        in_jupyter = words(node).replace(" ", "-")  # the anchor that a notebook's links use
+        typed = words(node, mathml.characters)
+        in_jupyter = typed.replace(" ", "-")  # the anchor that a notebook's links use
         if page.is_lab and in_jupyter not in {*taken, in_jupyter.lower()}:
             taken.add(in_jupyter)
             node = replace(
                 node, children=(*node.children, Element(node.place, "span", {"id": in_jupyter}))
             )
-        anchor = node.attributes.get("id") or unique(slugify(words(node), "-"), taken)
+        anchor = node.attributes.get("id") or unique(slugify(typed, "-"), taken)
         return replace(node, attributes=node.attributes | {"id": anchor})
 
     return rewrite(tree, change, problems)
 
 
-def words(node: Node) -> str:
-    """A title as plain text, in which an equation is its characters."""
+def words(node: Node, math: Callable[[str], str] = linear) -> str:
+    """A title or a paragraph as plain text."""
     texts = (
-        mathml.characters(part.mathml) if isinstance(part, Math) else part.text
+        math(part.mathml) if isinstance(part, Math) else part.text
         for part in node.walk()
         if isinstance(part, Math | Text)
     )

@@ -21,21 +21,25 @@ from lessonkit.document import (
 )
 from lessonkit.resolve import links
 
-ALSO = "Also: "
+ALSO, RELATED = "Also: ", "Related: "
 
 
 def of_glossary(glossary: Page) -> Iterator[Term]:
     """Each `###` heading. The paragraph under it is its meaning. Then may come one that lists its
-    other names, and one with links to where it is taught."""
+    other names, one of related words, and one with links to where it is taught."""
     root = links.follow(glossary.document.root, glossary, [])
     for i, heading in enumerate(root.children):
         under = list(takewhile(lambda node: is_a(node, "p"), root.children[i + 1 :]))
         if isinstance(heading, Heading) and heading.level == 3 and under:
             meaning, *more = (plain([node]) for node in under)
-            lists = (text.removeprefix(ALSO).rstrip(".") for text in more if text.startswith(ALSO))
-            names = [plain([heading]), *(name for text in lists for name in text.split(", "))]
+            names = [plain([heading]), *_listed(ALSO, more)]
             taught = [a.target for node in under[1:] for a in node.find(Element) if a.target]
-            yield Term(names, slugify(names[0], "-"), meaning, taught)
+            yield Term(names, slugify(names[0], "-"), meaning, taught, _listed(RELATED, more))
+
+
+def _listed(start: str, paragraphs: list[str]) -> list[str]:
+    lists = (text.removeprefix(start).rstrip(".") for text in paragraphs if text.startswith(start))
+    return [name for text in lists for name in text.split(", ")]
 
 
 def link(tree: Node, page: Page, problems: list[Problem]) -> Node:
@@ -53,7 +57,7 @@ def link(tree: Node, page: Page, problems: list[Problem]) -> Node:
     def pieces(node: Text) -> Iterator[Node]:
         start = 0
         for found in pattern.finditer(node.text):
-            (name, *_), anchor, meaning, _ = term_of(found[1])
+            (name, *_), anchor, meaning, *_ = term_of(found[1])
             if anchor not in linked:
                 linked.add(anchor)
                 if found[1].lower().split() != name.lower().split():

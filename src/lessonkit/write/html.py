@@ -22,7 +22,7 @@ from lessonkit.read.attributes import VOID
 from lessonkit.resolve.anchors import words
 from lessonkit.run.result import Output
 from lessonkit.write import figures, scripts, typography
-from lessonkit.write.templates import TEMPLATES, listing
+from lessonkit.write.templates import TEMPLATES, checks, listing
 
 Verdicts = dict[tuple[Place, str], Verdict]  # by each equation's place and LaTeX
 TASK = re.compile(r"\[([ xX])\] +")
@@ -75,7 +75,8 @@ class HtmlWriter:
         for script in [each for each in self.scripts if "/explorers/" in each][:1]:
             self.made.preloads = scripts.needed(self.page.course.scripts, script)
         code = excerpt.only(set(self.cases), self.page.checks) if self.cases else ""
-        self.made.html = self._render("page.html", body=body, notes=notes, cases=code)
+        cases = checks(code, self.cases)
+        self.made.html = self._render("page.html", body=body, notes=notes, cases=cases)
         if not self.page.document.blocks("book"):  # which has only the others' letters
             self.made.letters = set(self.made.html)
         return self.made
@@ -179,7 +180,7 @@ class HtmlWriter:
         if verdict := self.verdicts.get((node.place, node.latex)):
             self.cases.append(verdict.function)
             self.made.symbols.update(mathml.characters("".join([*verdict.given, *verdict.lines])))
-        shown = symbols.explained(node.mathml, self.page.symbols)
+        shown = symbols.explained(node.mathml, *self.page.symbols)
         self.made.symbols.update(mathml.characters("".join(symbol for symbol, _ in shown)))
         fields = {"verdict": verdict, "symbols": shown, "number": len(self.cases)}
         return self._render("display.html", node=node, **fields)

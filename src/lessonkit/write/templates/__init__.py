@@ -1,5 +1,6 @@
 """The HTML of a page's parts. Each block's own is beside its module."""
 
+import re
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
@@ -43,3 +44,13 @@ def listing(node: Listing) -> str:
     return Highlight(None).highlight(
         node.text, node.language, title=node.options.get("title"), **options
     )
+
+
+def checks(code: str, functions: list[str]) -> Markup:
+    """Highlighted code, in which the line that defines each function has an anchor."""
+    marked = str(TEMPLATES.filters["python"](code)).splitlines(keepends=True) if code else []
+    for name in dict.fromkeys(functions):
+        lines = enumerate(code.splitlines())
+        at = next((i for i, line in lines if re.match(rf"(def |\S.*[,=] )?{name}\b", line)), 0)
+        marked[at] = f'<span id="check-{name}">{marked[at]}</span>'
+    return Markup("".join(marked))
