@@ -8,7 +8,7 @@ PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site pdf check test lint format runtime lesson bench picture pins
+.PHONY: serve site pdf check test versions lint format runtime lesson bench picture pins
 
 serve: runtime
 	$(BIN)/python -m mkdocs serve --livereload --dev-addr 127.0.0.1:$(PORT)
@@ -26,6 +26,17 @@ check: runtime
 
 test: runtime
 	$(PYTEST)
+
+# The code that readers paste, on Colab's scikit-learn and on the newest, which needs Python 3.12.
+versions: $(INSTALLED)
+	mkdir -p .cache/versions
+	$(BIN)/python tests/versions.py > .cache/versions/pinned.txt
+	for version in 1.6.1 1.10.*; do \
+		$(PYTHON) -m venv --clear .cache/versions/env && \
+		.cache/versions/env/bin/pip install --quiet "scikit-learn==$$version" matplotlib pandas && \
+		.cache/versions/env/bin/python tests/versions.py > .cache/versions/other.txt && \
+		diff .cache/versions/pinned.txt .cache/versions/other.txt || exit 1; \
+	done
 
 lint: $(INSTALLED) node_modules/.installed
 	$(BIN)/validate-pyproject pyproject.toml

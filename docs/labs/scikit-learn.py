@@ -101,7 +101,8 @@ for degree in [1, 2, 3]:
 # %% [markdown]
 # ## Test and draw
 #
-# **In scikit-learn's confusion matrix, which corner holds the Chinstraps that were missed?**
+# **In scikit-learn's confusion matrix, which corner counts the Adelies that were called
+# Chinstraps?**
 # Print it for the test set, and draw the boundary.
 
 # %% tags=["solution"]
@@ -113,7 +114,7 @@ bd.plot_boundary(model, X_test, y_test)
 plt.show()
 
 # %% [markdown] tags=["solution"]
-# The bottom left. Rows are true labels and columns are predictions, both in the order of
+# The top right. Rows are true labels and columns are predictions, both in the order of
 # `classes_`.
 
 # %% [markdown]
@@ -149,16 +150,20 @@ print(words)
 
 # %% [markdown]
 # `GridSearchCV` cross-validates each setting that you list, and then fits the best to the whole
-# training set. **Which `C` does it choose? Draw the boundary for each kind of scan.**
+# training set. The penalty's setting is `C`, or from version 1.10 `alpha`, which is 1 over `C`.
+# **Which does it choose: 0.01, 0.1, 1 or 10 for `C`? Draw the boundary for each kind of scan.**
 
 # %% tags=["solution"]
 # Figure: A slice through ST depression and peak heart rate, with a parallel line for each kind of
 # scan. The line for a reversible defect leaves the most room for disease.
-settings = {"logisticregression__C": [0.01, 0.1, 1, 10]}
+Cs = [0.01, 0.1, 1, 10]
+settings = {"logisticregression__C": Cs}
+if "alpha" in LogisticRegression().get_params():
+    settings = {"logisticregression__alpha": [1 / C for C in Cs]}
 search = GridSearchCV(
     for_table(numbers, words), settings, scoring="neg_log_loss"
 ).fit(A, y_A)
-print(search.best_params_)
+print("C =", Cs[search.best_index_])
 print(f"test accuracy: {np.mean(search.predict(B) == y_B):.0%}")
 
 shown = ("st_depression", "peak_heart_rate")
@@ -172,7 +177,7 @@ plt.show()
 # %% [markdown]
 # ## Your own data
 #
-# Download this lab as a notebook. Save your table as a CSV file beside it, with a first row of
+# Download this lab from the site, as a notebook. Save your table as a CSV file beside it, with a first row of
 # column names. In Colab, upload the file: press the folder at the left, and drop it there. Then set
 # `source` to the file's name, such as `"mine.csv"`, and name the column of labels. Until you do, the
 # cell reads a stand-in: the heart patients.
@@ -226,17 +231,8 @@ print(weights.round(2).to_string(max_rows=40))
 # %% [markdown]
 # On a small table, another `random_state` can move that accuracy by ten points.
 # A number's weight is for one standard deviation. A word's weight means something only beside those
-# of the other words in its column. Last come two pictures: a slice through two of the numbers, and,
-# for two classes, the held-out rows along their score. The slice holds the other columns still, so a
-# point on its wrong side need not be a mistake. Along the score, it is.
-
-# %%
-# Figure: For the stand-in, a slice with one straight boundary across it.
-amounts = [name for name in numbers if X[name].nunique() > 5] or numbers
-shown = weights.reindex(amounts).abs().nlargest(2).index
-if len(shown):
-    bd.plot_boundary(mine, B, y_B, features=list(shown))
-plt.show()
+# of the other words in its column. For two classes, the next picture has the held-out rows along
+# their score. Each one on the wrong side of 0 is a mistake.
 
 # %%
 # Figure: For the stand-in, the scores of "no" lie mostly below 0, and those of "yes" mostly above.
@@ -250,6 +246,21 @@ if len(mine.classes_) == 2:
     ax.axvline(0, color="k")
     ax.set(xlabel="score $z$", ylabel="rows")
     ax.legend()
+plt.show()
+
+# %% [markdown]
+# Last comes a slice through two of the numbers. It holds the other columns at the values of the row
+# that the model is least sure of, so the boundary passes close to that row. Every other row has its own
+# values in those columns, so a point on the wrong side need not be a mistake.
+
+# %%
+# Figure: For the stand-in, a slice with one straight boundary across it. Most of "yes" lies on one
+# side, and most of "no" on the other.
+amounts = [name for name in numbers if X[name].nunique() > 5] or numbers
+shown = weights.reindex(amounts).abs().nlargest(2).index
+doubtful = B.iloc[mine.predict_proba(B).max(axis=1).argmin()]
+if len(shown):
+    bd.plot_boundary(mine, B, y_B, features=list(shown), at=doubtful)
 plt.show()
 
 # %% [markdown]

@@ -14,7 +14,7 @@ steps = [PolynomialFeatures(2)]  # the mistake
 model = make_pipeline(*steps, LogisticRegression())
 with warnings.catch_warnings(record=True) as caught:
     model.fit(X, y)
-assert caught[0].category is ConvergenceWarning
+assert ConvergenceWarning in [warning.category for warning in caught]
 accuracy = model.score(X, y)
 
 ax = bd.plot_boundary(model, X, y)

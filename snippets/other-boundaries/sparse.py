@@ -8,9 +8,16 @@ X, y = bd.datasets.wisconsin(names)
 U = (X - X.mean(axis=0)) / X.std(axis=0)
 
 squares = bd.fit(U, y, l2=20).w
-settings = {"solver": "saga", "tol": 1e-8, "max_iter": 20_000}
-lasso = LogisticRegression(C=1 / 20, l1_ratio=1, **settings)
-sizes = lasso.set_params(random_state=0).fit(U, y).coef_[0]
+
+lasso = LogisticRegression(l1_ratio=1, solver="saga", random_state=0)
+known = lasso.get_params()
+if known.get("penalty") == "l2":  # before 1.8, which ignores l1_ratio alone
+    lasso.set_params(penalty="elasticnet")
+if "alpha" in known:  # from 1.10
+    lasso.set_params(alpha=20)
+else:
+    lasso.set_params(C=1 / 20)
+sizes = lasso.set_params(tol=1e-8, max_iter=20_000).fit(U, y).coef_[0]
 zeros = np.sum(sizes == 0)
 
 print(f"{'':15}   L2    L1")

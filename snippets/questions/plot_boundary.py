@@ -3,11 +3,11 @@ from sklearn.datasets import make_moons
 from sklearn.inspection import DecisionBoundaryDisplay
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import PolynomialFeatures
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 X, y = make_moons(120, noise=0.2, random_state=0)
-model = make_pipeline(PolynomialFeatures(3), LogisticRegression(C=10))
-model.fit(X, y)
+steps = PolynomialFeatures(3), StandardScaler(), LogisticRegression()
+model = make_pipeline(*steps).fit(X, y)
 
 _, ax = plt.subplots(figsize=(4.2, 3.4), layout="constrained")
 shown = DecisionBoundaryDisplay.from_estimator(
@@ -19,8 +19,8 @@ shown = DecisionBoundaryDisplay.from_estimator(
     ax=ax,
 )
 ax.contour(shown.xx0, shown.xx1, shown.response, [0.5], colors="black")
-ax.plot(*X[y == 0].T, "o", mfc="none", label="class 0")
-ax.plot(*X[y == 1].T, "x", label="class 1")
+for label, marker in zip(model.classes_, "ox^s+Dv", strict=False):
+    ax.plot(*X[y == label].T, marker, mfc="none", label=f"class {label}")
 ax.set(xlabel="first feature", ylabel="second feature")
 ax.legend(loc="upper left")
 plt.show()

@@ -4,7 +4,7 @@ from sklearn.inspection import DecisionBoundaryDisplay
 from sklearn.linear_model import LogisticRegression
 
 X, y = make_blobs(80, centers=[[2, 2], [4, 5]], random_state=0)
-model = LogisticRegression(C=0.3).fit(X, y)
+model = LogisticRegression().fit(X, y)
 
 _, ax = plt.subplots(figsize=(4.2, 3.4), layout="constrained")
 lines = DecisionBoundaryDisplay.from_estimator(
@@ -17,7 +17,9 @@ lines = DecisionBoundaryDisplay.from_estimator(
     linewidths=0.8,
     ax=ax,
 )
-ax.clabel(lines.surface_, manual=[(0.3, x2) for x2 in (2, 3.8, 5.4, 7)])
+ax.clabel(
+    lines.surface_, manual=[(-0.7, 4.2), (-0.7, 5.6), (-0.7, 6.7), (2, 7.5)]
+)
 ax.plot(*X[y == 0].T, "o", mfc="none", label="class 0")
 ax.plot(*X[y == 1].T, "x", label="class 1")
 ax.set(xlabel="first feature", ylabel="second feature")

@@ -3,7 +3,7 @@ import numpy as np
 from sklearn.compose import make_column_transformer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import OneHotEncoder
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 random = np.random.default_rng(0)  # made-up journeys
 km, way = (
@@ -16,7 +16,7 @@ late = km + 3 * (way == "walk") - 2 * (way == "car") > random.logistic(
 X = list(zip(km, way, strict=True))
 
 encode = (OneHotEncoder(handle_unknown="ignore"), [1])  # column 1 has words
-columns = make_column_transformer(encode, remainder="passthrough")
+columns = make_column_transformer(encode, remainder=StandardScaler())
 model = make_pipeline(columns, LogisticRegression()).fit(X, late)
 
 _, ax = plt.subplots(figsize=(4.2, 3.4), layout="constrained")
