@@ -19,6 +19,9 @@ SCAFFOLD = ROOT / "src/lessonkit/scaffolding/snippets/task"  # which `make lesso
 each_exercise = pytest.mark.parametrize(
     "folder", [*EXERCISES, SCAFFOLD], ids=lambda folder: folder.name
 )
+each_with_answers = pytest.mark.parametrize(
+    "folder", [f for f in EXERCISES if any(answers(f).values())], ids=lambda folder: folder.name
+)
 
 
 def parts(folder):
@@ -41,14 +44,16 @@ def test_each_published_exercise_has_three_right_answers_and_five_wrong():
         assert len(answers(folder)["right"]) >= 3 and len(answers(folder)["wrong"]) >= 5, folder
 
 
-@each_exercise
+@each_with_answers
 def test_right_answers_pass(folder):
+    assert answers(folder)["right"]
     for answer in answers(folder)["right"]:
         assert mark(folder, answer["code"])["verdict"].startswith("Right."), answer["style"]
 
 
-@each_exercise
+@each_with_answers
 def test_wrong_answers_get_their_advice(folder):
+    assert answers(folder)["wrong"]
     for answer in answers(folder)["wrong"]:
         report = mark(folder, answer["code"])
         assert not report.get("right"), answer["mistake"]

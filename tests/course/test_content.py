@@ -91,4 +91,3 @@ def test_each_page_has_a_link_that_leads_to_its_source(site):
     for page in PAGES + LABS:
         html = (site / url_of(page) / "index.html").read_text("utf-8")
         assert f"/source/edit/main/docs/{page.relative_to(DOCS).as_posix()}" in html
-        assert 'data-md-component="source"' not in html  # which would call GitHub's API

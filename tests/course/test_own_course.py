@@ -1,6 +1,7 @@
 """A teacher's own course is one edit, to `nav`."""
 
 import json
+import re
 
 import pytest
 from bs4 import BeautifulSoup
@@ -35,11 +36,14 @@ def test_eight_lessons_in_another_order(tmp_path):
     assert "he optional lesson “Classification”" in soup(tmp_path / "lessons/sigmoid").text
 
 
-@pytest.mark.usefixtures("site")
-def test_the_course_builds_in_the_order_that_mkdocs_yml_gives(tmp_path):
-    if KNOWN.partition("\n")[2] not in (ROOT / "mkdocs.yml").read_text("utf-8"):
-        done = build_course(tmp_path)
+def test_the_course_builds_in_the_order_that_mkdocs_yml_gives(site, tmp_path):
+    settings = (ROOT / "mkdocs.yml").read_text("utf-8")
+    if KNOWN.partition("\n")[2] not in settings:  # or else that is the order of `site`
+        done = build_course(site := tmp_path)
         assert done.returncode == 0, done.stdout
+    counted = [page["url"] for page in json.loads((site / "assets/tasks.json").read_text())]
+    listed = [f"{path}/" for path in re.findall(r"\b(lessons/[\w-]+)\.md", settings)]
+    assert [url for url in counted if url.startswith("lessons/")] == listed
 
 
 def test_no_lesson_speaks_of_its_place_in_the_order():
