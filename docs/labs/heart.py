@@ -175,7 +175,8 @@ plt.show()
 # %% [markdown]
 # ## A leak
 #
-# When the held-out labels have any say in a model, its score flatters it. That is a **leak**. Suppose
+# When a model learns from anything that it would not have in use, its accuracy flatters it. That is a
+# **leak**. The held-out rows are such a thing, and their labels most of all. Suppose
 # that our patients had 2,000 more columns, all pure noise. We keep the 20 that best follow the label,
 # and cross-validate a model of those alone. **What accuracy do you expect, if we choose the 20 once, from
 # all the rows? And if we choose them afresh for each fold, from the rows that are being fitted?**
@@ -253,6 +254,7 @@ steps = [10 if spread > 5 else 1 for spread in X_train.std(axis=0)]
 ratios = np.exp(final.w * steps)
 top = np.argsort(np.abs(final.w) * X_train.std(axis=0))[-8:]
 per_vessel = ratios[names.index("vessels")]
+ten_beats = ratios[names.index("peak_heart_rate")]
 
 _, ax = plt.subplots(figsize=(4.6, 3.3))
 rows = [
@@ -267,7 +269,8 @@ ax.minorticks_off()
 plt.show()
 
 # %% [markdown] tags=["solution"]
-# Each vessel multiplies the odds by {{ lab.per_vessel:.1f }}, with the other columns held still. The
+# Ten more beats multiply the odds by {{ lab.ten_beats:.2f }}, and each vessel by {{ lab.per_vessel:.1f }},
+# with the other columns held still. The
 # penalty has pulled most ratios towards 1, so these describe the model, and are no estimates to
 # publish. Nor are they causes. Chest pain does not protect anyone: these patients were all sent for
 # an angiogram, and those with no pain were probably sent because of other, worse signs.

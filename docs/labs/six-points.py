@@ -59,7 +59,7 @@ print(z, "is highest at", top)
 
 # %% [markdown] tags=["solution"]
 # `X @ w` takes the dot product of each row with `w`. The highest score belongs to
-# $({{ lab.top }})$, the cross furthest from the rings.
+# $({{ lab.top }})$, the cross furthest from the boundary.
 
 # %% [markdown]
 # ## Turn scores into probabilities

@@ -16,3 +16,4 @@ for size in (7, 20):
     ax.set_title(f"$w = {model.w[0]:.2f}$")
     ax.set_xlabel("tumour size $x$ (cm)")
 plt.show()
+cut = -model.b / model.w[0]

@@ -11,6 +11,6 @@ def cost_of(p, y, miss):
     return np.sum(alarm != y)
 
 
-# For a quick trial, these probabilities are not cross-validated.
+# For a quick trial: another penalty, and no cross-validation.
 p = bd.fit(X_train, y_train, l2=1).predict_proba(X_train)[:, 1]
 print(cost_of(p, y_train, miss=4))
