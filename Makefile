@@ -31,9 +31,9 @@ test: runtime
 versions: $(INSTALLED)
 	mkdir -p .cache/versions
 	$(BIN)/python tests/versions.py > .cache/versions/pinned.txt
-	for version in 1.6.1 1.10.*; do \
+	for wanted in "scikit-learn==1.6.1 scipy<1.17" "scikit-learn>=1.10,<1.11"; do \
 		$(PYTHON) -m venv --clear .cache/versions/env && \
-		.cache/versions/env/bin/pip install --quiet "scikit-learn==$$version" matplotlib pandas && \
+		.cache/versions/env/bin/pip install --quiet $$wanted matplotlib pandas && \
 		.cache/versions/env/bin/python tests/versions.py > .cache/versions/other.txt && \
 		diff .cache/versions/pinned.txt .cache/versions/other.txt || exit 1; \
 	done

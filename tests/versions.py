@@ -19,7 +19,9 @@ if __name__ == "__main__":
     for path in sorted([*ROOT.glob("snippets/**/*.py"), *ROOT.glob("docs/labs/*.py")]):
         if "sklearn" in path.read_text("utf-8") and path.name not in MESSAGES:
             print(path.relative_to(ROOT))
-            with warnings.catch_warnings(action="error"), plt.rc_context():
+            with warnings.catch_warnings(record=True) as caught, plt.rc_context():
                 warnings.simplefilter("ignore", DeprecationWarning)  # which Python hides too
                 runpy.run_path(str(path))
             plt.close("all")
+            if caught:
+                sys.exit(f"{path} warns: {caught[0].message}")
