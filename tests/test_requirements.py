@@ -17,7 +17,7 @@ def test_each_import_is_named_in_pyproject():
     needs, extras = project["dependencies"], project["optional-dependencies"]
     providers, undeclared = packages_distributions(), set()
     for folders, allowed in [
-        (["src/boundaries"], [*needs, "pandas"]),  # only for a model that was fitted with it
+        (["src/boundaries"], [*needs, "pandas", "polars"]),  # only for a table that is theirs
         (["src/lessonkit", "snippets", "docs"], needs + extras["site"] + extras["pdf"]),
         (["tests", "benchmarks"], needs + extras["site"] + extras["pdf"] + extras["dev"]),
     ]:

@@ -224,6 +224,8 @@ def widest(picture):
 
 
 def playground(picture):
+    picture.box.get_by_role("slider", name="threshold").fill("0.5")  # where its tints change
+    picture = Picture(picture.box)
     for readout, faint in [("training", False), ("heldOut", True)]:
         share, count = picture.numbers(readout)
         own_side(picture.points(faint=faint), share / 100 * count)

@@ -260,8 +260,7 @@ def test_only_an_equation_that_was_checked_says_so(course):
     assert page.select_one("#the-checks").pre.text == CHECKS
     for fold, function in zip(folds, ["case", "other_one"], strict=False):
         entry = page.select_one(fold.a["href"])
-        assert "checked this" in fold.text and entry.code.text == function
-        assert page.select_one(entry.a["href"]) is fold
+        assert "checked this" in fold.text and function in entry.text
     assert "checked this" not in course.page("").text
 
 

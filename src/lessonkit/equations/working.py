@@ -18,7 +18,7 @@ from lessonkit.equations.tokens import CLOSES, OPENS, RELATIONS, Token, flat, re
 
 DIGITS = 4
 MOST = 4  # entries of a list, or terms of a sum, that are written out
-ONE_LINE = 24  # characters, which fit a phone
+ONE_LINE = 26  # characters, which fit a phone
 TALL = {"(": r"\left(", ")": r"\right)", "[": r"\left[", "]": r"\right]"}
 HIDES = {0: 22, 1: 18, 0.5: 4}  # how far each hides the work of a symbol that it stands for
 SIGNS = {"−": "-", "{": r"\{", "}": r"\}", "%": r"\%", "∑": r"\sum ", "∏": r"\prod "}
@@ -53,8 +53,10 @@ def worked(markup: str, cases: Sequence[Drawn]) -> tuple[list[str], list[str]]:
     return [], []
 
 
-def _length(latex: str) -> int:
-    return len(re.sub(r"\\[a-zA-Z]{4,}|[{}^_ \\]", "", latex.replace(r"\times", "×")))
+def _length(latex: str) -> float:
+    """A sign between two numbers has room round it."""
+    shown = re.sub(r"\\[a-zA-Z]{4,}|[{}^_\\]", "", latex.replace(r"\times", "×"))
+    return len(shown.replace(" ", "")) + len(re.findall("[-+×=≈] ", shown)) / 2
 
 
 def _wrapped(step: str) -> str:
