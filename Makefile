@@ -2,6 +2,7 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+NODE := src/web/node_modules
 INSTALLED := .venv/installed
 # Many tests wait on a browser or a server, so three at a time suit even two cores.
 PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup
@@ -24,7 +25,7 @@ pdf: runtime
 check: runtime
 	$(PYTEST) tests/course -m "not slow"
 
-test: runtime
+test: runtime $(if $(shell command -v npm),$(NODE)/.installed)
 	$(PYTEST)
 
 # The code that readers paste, on Colab's scikit-learn and on the newest, which needs Python 3.12.
@@ -38,18 +39,18 @@ versions: $(INSTALLED)
 		diff .cache/versions/pinned.txt .cache/versions/other.txt || exit 1; \
 	done
 
-lint: $(INSTALLED) node_modules/.installed
+lint: $(INSTALLED) $(NODE)/.installed
 	$(BIN)/validate-pyproject pyproject.toml
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/python -m mypy
-	node_modules/.bin/biome ci --error-on-warnings
-	node_modules/.bin/tsc
+	$(NODE)/.bin/biome ci --error-on-warnings
+	$(NODE)/.bin/tsc
 
-format: $(INSTALLED) node_modules/.installed
+format: $(INSTALLED) $(NODE)/.installed
 	$(BIN)/ruff check --quiet --fix-only .
 	$(BIN)/ruff format .
-	node_modules/.bin/biome check --write
+	$(NODE)/.bin/biome check --write
 
 # The names go through the environment, so that no shell reads them.
 lesson: export LESSON := $(value NAME)
@@ -69,8 +70,8 @@ picture: $(INSTALLED)
 runtime: $(INSTALLED)
 	@$(BIN)/python -m lessonkit.runtime
 
-node_modules/.installed: package.json
-	npm install --no-package-lock --no-audit --no-fund
+$(NODE)/.installed: src/web/package-lock.json
+	npm ci --prefix src/web
 	touch $@
 
 $(INSTALLED): requirements.txt pyproject.toml

@@ -4,8 +4,9 @@ import re
 import pytest
 from filelock import FileLock
 
+from lessonkit.browser import npm
 from tests.serving import ROOT
-from tests.support import LESSONS, SmallCourse, build_course, jupyter
+from tests.support import LESSONS, SmallCourse, build_course, jupyter, unavailable
 
 KNOWN = (ROOT / "tests/course/nav.yml").read_text("utf-8")
 ADDED = [f"lessons/{page.name}" for page in LESSONS if f"lessons/{page.name}" not in KNOWN]
@@ -40,6 +41,12 @@ def site(tmp_path_factory):
 def bare_site(tmp_path_factory, site):
     """The course without its solutions. It follows `site`, so that no snippet runs again."""
     return built(tmp_path_factory, "bare", SOLUTIONS="false")
+
+
+@pytest.fixture
+def runtime():
+    if not npm.esbuild(ROOT):
+        unavailable("Install npm and run `make runtime`, to test Python in the page.")
 
 
 @pytest.fixture(scope="module")

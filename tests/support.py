@@ -5,6 +5,7 @@ import json
 import logging
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -42,6 +43,11 @@ def url_of(path):
 def soup(folder):
     """A built page, which no test may change."""
     return BeautifulSoup((folder / "index.html").read_bytes(), "html.parser")
+
+
+def title(site, lesson):
+    """A lesson's heading, with its number."""
+    return soup(site / "lessons" / lesson).h1.text.removesuffix("¶")
 
 
 def tree(page):
@@ -145,14 +151,23 @@ class SmallCourse:
     """The real course's settings, around whatever pages a test writes."""
 
     def __init__(self, root):
-        self.root = Path(root)
+        self.root, self.theme = Path(root), {"name": None, "custom_dir": "theme"}
         settings = (ROOT / "mkdocs.yml").read_text("utf-8")
         self.settings = settings[settings.index("markdown_extensions:") : settings.index("\nnav:")]
         self.configure()
         self.write({"theme/main.html": "{{ page.content }}", "docs/index.md": "# Home\n"})
 
+    def dress(self, with_npm=False):
+        """Give it the real theme, from the next `configure` on."""
+        self.theme = {"name": "material", "custom_dir": str(ROOT / "overrides"), "font": False}
+        shutil.copytree(DOCS / "assets", self.root / "docs/assets")
+        for name in ("npm", "runtime") if with_npm else ():
+            (self.root / ".cache").mkdir(exist_ok=True)
+            (self.root / ".cache" / name).symlink_to(ROOT / ".cache" / name)
+        self.configure()
+
     def configure(self, more="", limit=60, **options):
-        start = "site_name: Small\ntheme: {name: null, custom_dir: theme}\n"
+        start = f"site_name: Small\ntheme: {json.dumps(self.theme)}\n"
         plugins = f"plugins: [lessonkit: {json.dumps({'time_limit': limit} | options)}]\n"
         self.write({"mkdocs.yml": f"{start}{plugins}{self.settings}\n{more}"})
 

@@ -23,8 +23,9 @@ def test_a_site_serves_itself_to_a_crowd_with_nothing_installed(site, tmp_path):
                 with urlopen(f"http://127.0.0.1:{port}/{path}", timeout=30) as answer:
                     return answer.headers.get_content_type()
 
+            script = next(site.glob("assets/web*/*.js")).relative_to(site).as_posix()
             with ThreadPoolExecutor(40) as room:
-                kinds = set(room.map(kind, ["assets/js/quiz.js", "lessons/sigmoid/"] * 40))
+                kinds = set(room.map(kind, [script, "lessons/sigmoid/"] * 40))
             assert kinds == {"text/javascript", "text/html"}
         finally:
             server.terminate()

@@ -9,7 +9,6 @@ from urllib.parse import quote
 
 from lessonkit.document import Cell, Document, Mistake, Place, Target, suggest
 from lessonkit.run.result import Result
-from lessonkit.write import scripts
 
 GLOSSARY = "reference/glossary.md"
 NOTATION = "reference/notation.md"
@@ -38,26 +37,21 @@ class Term(NamedTuple):
     related: list[str]  # words that the search takes for it, though they mean something else
 
 
-@dataclass
-class Course:
-    """What all pages share. A page is written again when its `repr` changes."""
+@dataclass(frozen=True)
+class Site:
+    """What is known of a course before any of its pages is read."""
 
     root: Path  # the folder of mkdocs.yml
     docs: Path
-    url: str  # where the site will be published, if that is known
+    name: str
+    url: str  # where it will be published, if that is known
     urls: dict[str, str]  # of every file in docs/, by its path there
     nav: dict[str, str]  # the heading above each page that it lists, in order
-    solutions: bool = True  # whether they are published
-    pdf: bool = False  # whether the book is printed with this build
-    search: bool = False  # whether the site has one
-    name: str = ""
-    edition: str = ""  # of its scripts and styles
-    scripts: dict[str, str] = field(default_factory=dict, repr=False)  # those, by path in the site
-    has_runtime: bool = False  # whether readers can run Python in the page
-    lessons: dict[str, Lesson] = field(default_factory=dict)  # by path in docs/
-    terms: list[Term] = field(default_factory=list)
-    symbols: list[tuple[str, str, str]] = field(default_factory=list)  # LaTeX, meaning, its lesson
-    results: dict[str, Result] = field(default_factory=dict, repr=False)  # by path from the root
+    solutions: bool  # whether they are published
+    pdf: bool  # whether the book is printed with this build
+    search: bool  # whether it has one
+    has_runtime: bool  # whether readers can run Python in the page
+    has_theme: bool  # whether its pages load the course's scripts and styles
 
     def locate(self, argument: str) -> str:
         """The path from the root of a file that a block names, inside `snippets/`."""
@@ -77,6 +71,16 @@ class Course:
         except UnicodeDecodeError:
             raise Mistake(f"{name} is not saved as UTF-8. Save it again as UTF-8.") from None
 
+
+@dataclass(frozen=True)
+class Course(Site):
+    """All that the pages share. A page is written again when its `repr` changes."""
+
+    lessons: dict[str, Lesson]  # by path in docs/
+    terms: list[Term]
+    symbols: list[tuple[str, str, str]]  # each one's LaTeX, its meaning, and its lesson
+    results: dict[str, Result] = field(repr=False)  # by path from the root
+
     def result(self, name: str) -> Result:
         """The result of a snippet that ran well."""
         for _, line, cause in self.results[name].faults:
@@ -85,8 +89,10 @@ class Course:
 
 
 @dataclass(frozen=True)
-class Page:
-    course: Course
+class Source:
+    """A page that has been read, and knows nothing yet of the others."""
+
+    course: Site
     path: str  # in docs/
     document: Document
 
@@ -102,20 +108,17 @@ class Page:
     def stem(self) -> str:
         return PurePosixPath(self.path).stem
 
-    @property
-    def needs(self) -> list[str]:
-        """The lessons that its front matter says a reader should know, by path in docs/."""
-        named = self.document.meta.get("needs") or []
-        names = map(str, named if isinstance(named, list) else [named])
-        return [f"lessons/{PurePosixPath(name).stem}.md" for name in names]
+
+@dataclass(frozen=True)
+class Page(Source):
+    course: Course
 
     @cached_property
     def symbols(self) -> list[dict[str, str]]:
         """Meanings by their LaTeX: first those that it brings in, and then the course's."""
-        front, listed = self.document.meta.get("symbols"), self.course.symbols
+        listed = self.course.symbols
         own = {latex: meaning for latex, meaning, path in listed if path == self.path}
-        own |= {str(k): str(v) for k, v in front.items()} if isinstance(front, dict) else {}
-        return [own, {latex: meaning for latex, meaning, _ in listed}]
+        return [own | self.document.meta.symbols, {latex: meaning for latex, meaning, _ in listed}]
 
     @property
     def checks_file(self) -> str:
@@ -140,5 +143,4 @@ class Page:
         """The address, from this page, of a page or a file of the site."""
         target = self.course.urls.get(path, quote(path))
         here = posixpath.dirname(f"/{self.course.urls[self.path]}")
-        address = posixpath.relpath(f"/{target}", here) + ("/" if target[-1:] in "/" else "")
-        return f"{address}?v={self.course.edition}" if scripts.is_one(path) else address
+        return posixpath.relpath(f"/{target}", here) + ("/" if target[-1:] in "/" else "")

@@ -164,6 +164,11 @@ class Room(Node):
 
 
 @dataclass(frozen=True)
+class Break(Node):
+    """Where a slide starts."""
+
+
+@dataclass(frozen=True)
 class Footnote(Node):
     label: str
 
@@ -188,7 +193,8 @@ class Directive(Node):
 
     text: str  # the argument
     attrs: Attrs
-    block: Any = None  # the `Block` that is made of it, last of all
+    block: Any = None  # the `Block` that is made of it
+    breaks: frozenset[str] = frozenset()  # those of its block's pieces that start a slide
 
     @property
     def parts(self) -> Nodes:
@@ -221,10 +227,28 @@ class Broken(Node):
 
 
 @dataclass(frozen=True)
+class Front:
+    """What a page's front matter can say."""
+
+    title: str = ""
+    headline: str = ""
+    description: str = ""
+    question: str = ""
+    picture: str = ""
+    needs: tuple[str, ...] = ()  # by path in docs/
+    symbols: dict[str, str] = field(default_factory=dict)
+    search: str = ""  # "exclude" or "signposts"
+    book: bool = True
+    wide: bool = False
+    home: bool = False
+    embed: bool = False
+
+
+@dataclass(frozen=True)
 class Document:
     root: Node
     problems: tuple[Problem, ...] = ()
-    meta: dict[str, Any] = field(default_factory=dict)  # its front matter
+    meta: Front = field(default_factory=Front)
     attachments: dict[str, bytes] = field(default_factory=dict)  # a notebook's, by file name
     markdown: str | None = None  # for a page that MkDocs must render, as mkdocstrings' is
 

@@ -17,15 +17,20 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
-from lessonkit.build import Builder, Built
-from lessonkit.course import PDF, Course
+from lessonkit.browser import bundle
+from lessonkit.browser.trimming import trimmed
+from lessonkit.build import Builder
+from lessonkit.built import Built
+from lessonkit.cache import digest
+from lessonkit.course import PDF, Site
 from lessonkit.document import Problem, suggest
-from lessonkit.overview import lessons, offline
+from lessonkit.overview import lessons, offline, previews
 from lessonkit.watch import Watcher
 from lessonkit.write.html import Written
 
 log = get_plugin_logger("lessonkit")
 API_STYLES = "assets/_mkdocstrings.css"
+FRAMES = ("base.html", "main.html", "404.html")  # the templates round every page
 MISTAKES = '<h1>This page has a mistake</h1><div class="admonition failure">{}</div>'
 # The Markdown extensions whose syntax the course's own reader has too.
 SET = {"admonition", "attr_list", "fenced_code", "footnotes", "md_in_html", "sane_lists", "smarty"}
@@ -55,12 +60,15 @@ class LabFile(File):
 
 class FinishedPage(Page):
     def __init__(self, title: str | None, file: File, config: MkDocsConfig, built: Built) -> None:
-        super().__init__(title or built.page.document.meta.get("title"), file, config)
+        super().__init__(title or built.page.document.meta.title or None, file, config)
         self.built = built
 
     def read_source(self, config: MkDocsConfig) -> None:
         document = self.built.page.document
-        self.markdown, self.meta = document.markdown or "", dict(document.meta)
+        self.markdown, self.meta = (
+            document.markdown or "",
+            {k: v for k, v in vars(document.meta).items() if v},
+        )
         if self.built.description:
             self.meta["description"] = escape(self.built.description)  # the theme does not
 
@@ -115,17 +123,21 @@ class LessonKit(BasePlugin[Options]):
             files.append(LabFile(*place, inclusion=file.inclusion))
         shown = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
         pages = {f.src_uri: f for f in files.documentation_pages(inclusion=shown) if f.abs_src_path}
-        docs = Path(config.docs_dir).resolve().relative_to(root).as_posix()
         listed = listed or dict.fromkeys(pages, Listed("", None))
-        nav = {path: entry.part for path, entry in listed.items() if path in pages}
-        urls = {f.src_uri: f.url.removeprefix("./") for f in files if shown(f.inclusion)}
-        course = Course(
-            root, Path(config.docs_dir), config.site_url or "", urls, nav, name=config.site_name
+        site = Site(
+            root=root,
+            docs=Path(config.docs_dir),
+            name=config.site_name,
+            url=config.site_url or "",
+            urls={f.src_uri: f.url.removeprefix("./") for f in files if shown(f.inclusion)},
+            nav={path: entry.part for path, entry in listed.items() if path in pages},
+            solutions=self.config.solutions,
+            pdf=self.config.pdf,
+            search=self.config.search,
+            has_runtime=bool(builder.runtime),
+            has_theme=config.theme.name == "material",
         )
-        course.solutions, course.pdf = self.config.solutions, self.config.pdf
-        course.search = self.config.search
-        self.course = course
-        made = builder.build(course, {p: f"{docs}/{p}" for p in pages}, self.config.time_limit)
+        made = builder.build(site, list(pages), self.config.time_limit)
 
         for path, built in builder.pages.items():
             if path not in pages:  # the build's own
@@ -144,11 +156,11 @@ class LessonKit(BasePlugin[Options]):
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
         """Report every mistake. Only now are the anchors known of a page that MkDocs renders."""
-        if self.serving and self.builder:  # compiling the theme is a third of a rebuild
+        assert self.builder
+        if self.serving:  # compiling the theme is a third of a rebuild
             env.bytecode_cache = FileSystemBytecodeCache(str(self.builder.cache.made()))
-        env.globals["edition"] = self.course.edition
         pages = {f.src_uri: f.page for f in files if isinstance(f.page, FinishedPage)}
-        report = []
+        report = [str(problem) for problem in self.builder.assets.problems]
         for page in pages.values():
             problems = {*page.built.problems, *page.built.untrue}
             for place, (path, anchor) in page.built.links:
@@ -163,14 +175,38 @@ class LessonKit(BasePlugin[Options]):
             raise PluginError("\n".join(report))
         for line in report:  # carry on, so that saving the mended file recovers
             log.error(line)
+        env.globals |= {"assets": self.builder.assets, "preview": previews.path}
+        env.globals["material"] = self._material(files, config, list(pages.values()))
         self.books = [
             page.url for page in pages.values() if page.built.page.document.blocks("book")
         ]
 
+    def _material(self, files: Files, config: MkDocsConfig, pages: list[FinishedPage]) -> str:
+        """The address of Material's styles: only those that are used, unless it is being served.
+        They are in a layer, so that they give way to any of the course's own."""
+        assert self.builder
+        theirs = [file for file in files if file.src_uri.startswith("assets/stylesheets/")]
+        styles = "".join(f.content_string for f in theirs if re.search(r"main\..*css$", f.src_uri))
+        if not self.serving:
+            frames = [Path(folder, name) for folder in config.theme.dirs for name in FRAMES]
+            code = [*bundle.sources(self.builder.root).values(), *filter(Path.exists, frames)]
+            code += [
+                Path(config.docs_dir, str(n)) for n in config.extra_css + config.extra_javascript
+            ]
+            words = "".join(path.read_text("utf-8") for path in code if path.is_file())
+            styles = trimmed(styles, (page.content or "" for page in pages), words)
+        for file in theirs:
+            files.remove(file)
+        path = f"{bundle.FOLDER}-{digest(styles)[:8]}.css"
+        if styles:
+            files.append(File.generated(config, path, content=f"@layer material{{{styles}}}"))
+        return path
+
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        assert self.builder
         site = Path(config.site_dir)
         if (site / offline.WORKER).exists() and not self.serving:
-            (site / offline.PATH).write_bytes(offline.listed(site, self.course.edition))
+            (site / offline.PATH).write_bytes(offline.listed(site, self.builder.assets.key))
         if self.config.pdf and self.books:
             from lessonkit.write.pdf import print_book  # only this needs a browser
 

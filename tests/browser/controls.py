@@ -77,3 +77,15 @@ def touch(page, path, hold):
         event = {"type": kind, "touchPoints": [{"x": x, "y": y}], "timestamp": when}
         screen.send("Input.dispatchTouchEvent", event)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def answer(quiz, right=True):
+    """Give a quiz its right answer, or the first wrong one, whatever its words. Gives that one."""
+    listed = quiz.locator(f"li[data-right={str(right).lower()}]").first
+    if number := listed.get_attribute("data-number"):
+        quiz.get_by_role("textbox").fill(number)
+    else:
+        place = listed.evaluate("item => [...item.parentNode.children].indexOf(item)")
+        quiz.locator(f"[type=radio][value='{place}']").check()
+    quiz.page.keyboard.press("Enter")
+    return listed

@@ -9,7 +9,8 @@ async () => {
   const faults = [];
   const isWide = (box) => box.scrollWidth > box.clientWidth + 1;
   if (page.scrollHeight > page.clientHeight + 1) faults.push("scrolls");
-  if ([page, ...shown(".equation, .readouts")].some(isWide)) faults.push("is too wide");
+  if ([page, ...shown(".equation, .readouts, .snippet :is(pre > code, samp)")].some(isWide))
+    faults.push("is too wide");
   if (shown("svg.plot").some((plot) => plot.getBoundingClientRect().height < 0.3 * innerHeight))
     faults.push("has a small picture");
   for (const part of shown(":not(math *, sub, sup, textarea, script)")) {
@@ -18,8 +19,9 @@ async () => {
     const size = parseFloat(getComputedStyle(part).fontSize) * scale;
     if (size < 19.9) faults.push(`has “${part.textContent.slice(0, 20)}” at ${size.toFixed()} px`);
   }
-  const words = shown("p, li, legend").map((part) => part.textContent);
-  if (words.join(" ").split(/\s+/).length < 2) faults.push("has no sentence");
-  const name = [...page.querySelectorAll(".on-slide")].at(-1).innerText.trim().slice(0, 40);
+  const name = `${document.querySelector(".presenter [role]").textContent}`;
+  if (!shown(":not(h1, h2, h3, .number)").length) faults.push("is empty");
+  if (shown("figure img").some((image) => image.height < 0.25 * innerHeight))
+    faults.push("has a small figure");
   return faults.slice(0, 1).map((fault) => `${name} ${fault}`);
 };

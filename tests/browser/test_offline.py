@@ -54,11 +54,18 @@ def host(browser):
 def next_release(site, folder):
     """The site with one script and one sentence changed, as a build would publish it."""
     shutil.copytree(site, folder)
+    (quiz,) = folder.glob("assets/web/questions/quiz-*.js")
+    quiz.write_text(quiz.read_text("utf-8") + "window.isNew = true;", "utf-8")
+    renamed = {
+        old.name: old.rename(old.with_name(old.name[:-11] + "NEXT2345.js")).name
+        for name in ("questions/quiz", "python/worker", "ranking")
+        for old in list(folder.glob(f"assets/web/{name}-*.js"))
+    }
     edition = json.loads((site / offline.PATH).read_text())["edition"]
+    renamed |= {edition: "next", "</h1>": "</h1><p>A new sentence.</p>"}
     for file in (each for each in folder.rglob("*") if each.suffix in (".html", ".js")):
-        text = file.read_text("utf-8").replace(f"?v={edition}", "?v=next")
-        text = text.replace("What is it with two?", "What is it now?")
-        file.write_text(text + ("window.isNew = true;" if file.name == "quiz.js" else ""), "utf-8")
+        text = re.sub("|".join(renamed), lambda old: renamed[old[0]], file.read_text("utf-8"))
+        file.write_text(text, "utf-8")
     (folder / offline.PATH).write_bytes(offline.listed(folder, "next"))
     return folder
 
@@ -91,7 +98,7 @@ def test_from_a_cut_download_to_a_journey_with_no_network(host, site):
     page.goto(host.url + LESSON)
     page.get_by_role("button", name="Dark theme").click()
     page.evaluate(LOAD_FIGURES)
-    expect(page.locator(".explorer.live")).to_have_count(3)
+    expect(page.locator(".explorer:not(.live), .explorer.no-js")).to_have_count(0)
     page.locator(".exercise textarea").fill("w, b = [-1, 1], 0.5")
     page.locator(".exercise [name=run]").click()
     expect(page.locator(".exercise .feedback")).to_contain_text("Right.")
@@ -116,7 +123,7 @@ def test_a_page_and_its_scripts_are_always_of_one_release(host, site, tmp_path):
     def is_new():
         page.goto(host.url + LESSON)
         expect(page.locator(".quiz.live").first).to_be_visible()
-        words = "What is it now?" in page.locator("article").inner_text()
+        words = "A new sentence." in page.locator("article").inner_text()
         assert words == bool(page.evaluate("window.isNew"))
         return words
 
@@ -158,7 +165,7 @@ def test_the_saved_course_answers_whenever_the_host_does_not(host, site, tmp_pat
     host.stop()
     host.start(tmp_path)  # which has no page, and so answers 404
     page.goto(host.url + LESSON)
-    expect(page.locator(".explorer.live")).to_have_count(3)
+    expect(page.locator(".explorer:not(.live), .explorer.no-js")).to_have_count(0)
 
     host.stop()
     host.start(next_release(site, tmp_path / "next"))

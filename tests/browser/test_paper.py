@@ -1,19 +1,23 @@
 """A lesson on paper, the book, and its PDF."""
 
-import json
 import re
-import shutil
 from io import BytesIO
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.serving import CHROMIUM, NO_CHROMIUM, ROOT
-from tests.support import DOCS, LABS, LESSONS, mkdocs, snippet, unavailable
+from tests.browser.controls import answer
+from tests.serving import CHROMIUM, NO_CHROMIUM
+from tests.support import LABS, LESSONS, mkdocs, snippet, unavailable
 
 
 def pages(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
+
+
+def longest_run(text):
+    """The start of its longest stretch of plain words."""
+    return max(re.findall("[a-z ]+", " ".join(text.split())), key=len).strip()[:30]
 
 
 def test_a_lesson_has_light_figures_room_to_write_and_no_controls(visit):
@@ -29,20 +33,20 @@ def test_a_lesson_has_light_figures_room_to_write_and_no_controls(visit):
 
 def test_answers_are_gathered_at_the_end_or_left_out(visit):
     page = visit("lessons/classification/")
-    page.get_by_label("The fraudulent ones").check()
-    page.keyboard.press("Enter")
+    why = answer(page.locator("form.quiz").first).locator(".why").text_content()
     page.evaluate("document.querySelectorAll('article details').forEach(fold => fold.open = true)")
     page.evaluate("print = () => document.body.dataset.printed = true; 0")
     page.get_by_role("button", name="Print").click()
     expect(page.locator("body")).to_have_attribute("data-printed", "true")
 
-    secrets = ["Fraud is what the bank", "return (0.5 - b) / w", "The cut lands at"]
-    lesson, answers = " ".join(pages(page.pdf())).split("Answers: 1. Classi")
+    code = page.locator(".exercise .solution code").text_content().strip().splitlines()[-1]
+    worked = page.locator("div.solution").first.text_content()
+    secrets = [longest_run(why), code.strip(), longest_run(worked)]
+    lesson, answers = " ".join(pages(page.pdf())).split("Answers: ")
     for secret in secrets:
         assert secret in answers and secret not in lesson
-    assert re.search(
-        r"(?m)Right: 4$", "".join(p.extract_text() for p in PdfReader(BytesIO(page.pdf())).pages)
-    )
+    number = page.locator("li[data-right=true][data-number]").first.get_attribute("data-number")
+    assert f"Right: {float(number):g} " in answers
     numbers = [int(number) for number in re.findall(r"See answer A(\d+)", lesson)]
     assert numbers == list(range(1, page.locator(".solution").count() + 1))
     expect(page.locator(".on-paper")).to_have_count(0)
@@ -50,7 +54,7 @@ def test_answers_are_gathered_at_the_end_or_left_out(visit):
     page.locator(".tools summary").click()
     page.get_by_label("with answers").uncheck()
     handout = " ".join(pages(page.pdf()))
-    assert "A larger giant" in handout
+    assert "Problems" in handout
     assert not any(words in handout for words in [*secrets, "See answer"])
 
 
@@ -66,8 +70,8 @@ def test_the_book_holds_the_course_and_its_links_work(visit, address, site):
     for link in {link for link in links if link.startswith(address)}:
         path, _, anchor = link.removeprefix(address).partition("#")
         assert anchor in ids if path == "book/" else (site / path).exists(), link
-    page.locator(".contents").get_by_role("link", name="7. Fitting").click()
-    expect(page.get_by_role("heading", name="7. Fitting")).to_be_in_viewport()
+    page.locator(".contents").get_by_role("link", name=titles[7]).click()
+    expect(page.get_by_role("heading", name=titles[7])).to_be_in_viewport()
 
 
 def test_the_pdf_has_page_numbers_and_links(course):
@@ -75,13 +79,10 @@ def test_the_pdf_has_page_numbers_and_links(course):
         unavailable(NO_CHROMIUM)
     drawing = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()"
     words = "Words.\n\n" * 90
+    course.dress()
     course.configure("nav: [index.md, Part: [one.md, two.md], book.md]", pdf=True)
-    settings = (course.root / "mkdocs.yml").read_text("utf-8")
-    theme = {"name": "material", "custom_dir": str(ROOT / "overrides"), "font": False}
-    shutil.copytree(DOCS / "assets", course.root / "docs/assets")
     course.write(
         {
-            "mkdocs.yml": re.sub("theme: .*", f"theme: {json.dumps(theme)}", settings),
             "snippets/s.py": drawing,
             "docs/one.md": f"# First\n\n[On](two.md)\n\n{words}## More\n\n{words}",
             "docs/two.md": "# Second\n\n" + snippet("s.py", "A rising line."),

@@ -6,21 +6,34 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.controls import barriers, click_end, drag, shows
+from tests.browser.controls import answer, barriers, click_end, drag, shows
 from tests.support import DOCS, LESSONS, url_of
 
 LESSON = "lessons/straight-boundaries/"
 SLIDE_FAULTS = (Path(__file__).parent / "slide_faults.js").read_text("utf-8").rstrip(";\n")
-PARTS = "h2, figure, .equation, .explorer, .quiz, .exercise, .solution > details > summary"
+# All that a lesson shows before any fold is opened.
+PARTS = ":is(article, .admonition) > :is(p, ul, ol, table), .equation, figure, .printed, .displayed"
+PARTS += ", .explorer, .quiz, .exercise, .solution > details > summary, .snippet pre > code"
+UNFOLDED = """all => window.seen = new Map(all.flatMap(part =>
+  part.matches('code') && [...part.childNodes].some(node => node instanceof Comment)
+    ? [...part.children] : part).map(part => [part, 0]))"""
 EVERY_SLIDE = f"""async () => {{
-  const faults = [];
+  const faults = [], look = (\n{SLIDE_FAULTS});
   const count = +document.querySelector('.presenter [role]').textContent.split(' ').pop();
   for (let i = 0; i < count; i++) {{
-    faults.push(...await (\n{SLIDE_FAULTS})());
-    for (const part of unseen) if (part.checkVisibility()) unseen.delete(part);
+    faults.push(...await look());
+    for (const [part, times] of seen) seen.set(part, times + part.checkVisibility());
+    const sketch = document.querySelector('.sketch.on-slide');
+    if (sketch) {{
+      const why = sketch.querySelector('.why').cloneNode(true);
+      sketch.querySelector('.verdict').append('Right. ', why);
+      faults.push(...await look());
+    }}
     document.querySelector('.presenter [aria-label=Next]').click();
   }}
-  return [...faults, ...[...unseen].map(part => part.textContent + ' has no slide')];
+  const others = [...seen].filter(([, times]) => times !== 1);
+  const said = ([part, times]) => `${{part.textContent.slice(0, 50)}} is on ${{times}}`;
+  return [...faults, ...others.map(said)];
 }}"""
 ALONE = """[
   document.documentElement.scrollHeight - innerHeight,
@@ -37,7 +50,7 @@ def present(page):
 
 
 def step_to(page, selector):
-    for _ in range(60):
+    for _ in range(99):
         if (part := page.locator(f"{selector}.on-slide")).count():
             return part
         page.keyboard.press("PageDown")
@@ -45,50 +58,46 @@ def step_to(page, selector):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=url_of)
-def test_every_part_gets_a_slide_with_words_that_the_back_row_can_read(visit, lesson):
-    page = visit(url_of(lesson))
+def test_each_part_is_on_one_slide_which_fits_and_the_back_row_can_read(visit, lesson):
+    page = visit(url_of(lesson), python=False)
     page.set_viewport_size({"width": 1024, "height": 768})
-    page.locator(f"article :is({PARTS}):visible").evaluate_all(
-        "all => window.unseen = new Set(all)"
-    )
+    page.locator(f":is({PARTS}):visible").evaluate_all(UNFOLDED)
     assert present(page).evaluate(EVERY_SLIDE) == []
 
 
 def test_a_lecture_from_start_to_finish(visit):
     page = visit(LESSON)
-    page.get_by_label("Nothing").check()
-    page.keyboard.press("Enter")
+    answer(page.locator("[data-name$='#new-ring']"))
     page.locator("div.solution summary").first.click()
     place = present(page).locator(".presenter").get_by_role("status")
     for key, number in [("ArrowRight", 2), (" ", 3), ("PageDown", 4), ("PageUp", 3), ("Home", 1)]:
         page.keyboard.press(key)
         expect(place).to_have_text(re.compile(f"^{number} of"))
-    expect(page.locator("article > p:visible")).to_contain_text("What is it with two?")
+    expect(page.locator("h1")).to_be_visible()
 
-    quiz = step_to(page, ".quiz:not(.sketch)")
+    quiz = step_to(page, "[data-name$='#new-ring']")
     expect(quiz.get_by_role("status")).to_be_empty()  # not last night's answer
-    quiz.get_by_label("Nothing").check()
-    quiz.get_by_role("button", name="Check").click()
+    answer(quiz)
     expect(quiz.get_by_role("status")).to_contain_text("Right.")
     assert barriers(page) == []
 
-    box = step_to(page, ".explorer")
+    box = step_to(page, "[data-explorer=line]")
     drag(box, (3 / 4, 2 / 3.5), (2 / 4, 2 / 3.5))
     shows(box, d="0.707")
     click_end(box, "bias", 1)
     page.keyboard.press("ArrowRight")  # a clicker's, though the slider has the focus
-    page.locator(".on-slide").get_by_role("textbox").press_sequentially("4.0")
-    page.keyboard.press("Enter")
-    expect(page.locator(".on-slide").get_by_role("status")).to_contain_text("Right.")
+    expect(box).to_be_hidden()
+    answer(quiz := step_to(page, "[data-name$='#distance']"))
+    expect(quiz.get_by_role("status")).to_contain_text("Right.")
     expect(page.locator("article")).to_be_focused()
     page.keyboard.press("ArrowRight")
-    expect(page.locator("h2.on-slide")).to_contain_text("The probability is a surface")
+    expect(quiz).to_be_hidden()
 
-    problem = step_to(page, ".solution")
-    expect(problem.locator("p")).to_be_hidden()
+    problem = step_to(page, "div.solution")
+    expect(problem.locator("p").first).to_be_hidden()
     page.keyboard.press("Escape")
     expect(page.locator(".presenter, .on-slide")).to_have_count(0)
-    expect(page.get_by_text("Sketch one.")).to_be_in_viewport()
+    expect(page.locator("div.solution").first).to_be_in_viewport()
 
 
 def test_an_exercise_starts_unsolved_shows_its_picture_and_keeps_the_teachers_code(visit, runtime):
@@ -110,9 +119,8 @@ def test_an_exercise_starts_unsolved_shows_its_picture_and_keeps_the_teachers_co
 
 def test_on_a_phone_buttons_turn_the_slides(visit):
     page = present(visit(LESSON, 360, has_touch=True, is_mobile=True))
-    expect(page.locator(".on-slide svg.plot")).to_be_in_viewport(ratio=0.99)
     page.get_by_role("button", name="Next", exact=True).tap()
-    expect(page.locator(".on-slide math").first).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".on-slide svg.plot")).to_be_in_viewport(ratio=0.99)
     page.get_by_role("button", name="Close").tap()
     expect(page.locator(".masthead")).to_be_visible()
 

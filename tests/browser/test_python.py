@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.controls import NO_PYTHON
-from tests.serving import CHROMIUM, QUIET, served
+from tests.serving import CHROMIUM, QUIET, ROOT, served
 from tests.support import LABS, LESSONS, PUBLISHED, soup, url_of
 
 LESSON, NAME = "lessons/straight-boundaries/", "straight-boundaries/split_points"
@@ -54,7 +54,9 @@ def test_each_solution_passes_and_each_snippet_prints_what_its_page_shows(phone,
         }
         for editor in editors
     ]
-    reports = phone.evaluate(RUN_EACH, [address + "assets/js/python/runner.js", tasks])
+    for name in ("python/runner.js", "site.js"):  # as they are written: the bundle hides `run`
+        phone.route(f"**/own/{name}", lambda r, name=name: r.fulfill(path=ROOT / "src/web" / name))
+    reports = phone.evaluate(RUN_EACH, [address + "own/python/runner.js", tasks])
     for editor, task, report in zip(editors, tasks, reports, strict=True):
         if task["checks"]:
             assert report.get("right"), (editor["data-name"], report)
@@ -176,7 +178,7 @@ def test_where_python_cannot_start_the_page_says_so(browser, address, flag):
 
 def test_an_editor_that_was_cut_short_says_so(visit, address):
     page = visit("reference/credits/", watch=False)
-    page.route("**/code-editor.js*", lambda route: route.abort())
+    page.route("**/python/editor*.js", lambda route: route.abort())
     page.goto(address + LESSON)
     expect(page.locator(".exercise")).to_contain_text("could not be downloaded")
     expect(page.locator(".quiz .unloaded")).to_have_count(0)
@@ -200,7 +202,7 @@ def test_an_endless_loop_can_be_stopped_and_stops_by_itself(visit):
 
 def test_a_failed_download_says_so_and_can_be_retried(visit):
     page = visit(LESSON, watch=False)
-    for part in ["worker.js", "pyodide.asm.wasm", "pyodide.asm.mjs"]:
+    for part in ["worker-", "pyodide.asm.wasm", "pyodide.asm.mjs"]:
         page.context.route(f"**/{part}*", lambda route: route.abort())
         expect(run(page.locator(".exercise"), SOLUTION)).to_contain_text("could not be downloaded")
         page.context.unroute_all()

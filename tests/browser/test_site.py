@@ -1,6 +1,5 @@
 """Every page, as readers meet it."""
 
-import gzip
 import re
 from pathlib import Path
 
@@ -8,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.controls import barriers
-from tests.serving import ROOT
-from tests.support import LABS, PAGES, url_of
+from tests.serving import ROOT, compress, served
+from tests.support import LABS, LESSONS, PAGES, soup, url_of
 
 URLS = [url_of(page) for page in PAGES + LABS]
 UNFOLD = (
@@ -88,7 +87,7 @@ def test_every_page_reads_with_javascript_off(visit, address):
         page.goto(address + url, wait_until="load")
         assert page.evaluate(WITHOUT_SCRIPTS) == [] and page.evaluate(OVERFLOW) <= 0, url
     page.locator(".menu summary").click()
-    expect(page.get_by_role("navigation", name="Contents").first).to_contain_text("7. Fitting")
+    expect(page.locator(".menu a[href$='/fitting/']")).to_be_visible()
 
 
 @pytest.mark.parametrize("width", [360, 1280])
@@ -101,7 +100,7 @@ def test_scripts_and_figures_move_nothing_as_they_load(visit, url, width):
         - (document.querySelector('.practice .asked')?.offsetHeight ?? 0))"""  # it is dealt anew
     page.evaluate(LOAD_FIGURES)
     loaded = page.evaluate(height)
-    page.route(re.compile("/assets/js/|/figures/"), lambda route: None)  # they never arrive
+    page.route(re.compile(r"\.js$|/figures/"), lambda route: None)  # they never arrive
     page.reload(wait_until="commit")
     page.wait_for_function("document.readyState === 'interactive'")
     assert page.evaluate(height) == pytest.approx(loaded, abs=2)
@@ -109,7 +108,7 @@ def test_scripts_and_figures_move_nothing_as_they_load(visit, url, width):
 
 def test_when_scripts_fail_their_parts_show_their_still_forms(visit, site):
     page = visit("lessons/straight-boundaries/", watch=False)
-    page.route("**/parts/axes.js*", lambda route: route.abort())
+    page.route("**/draw*.js", lambda route: route.abort())
     page.reload()
     expect(page.locator(".explorer img.only-light").first).to_be_visible()
     expect(page.locator(".explorer form").first).to_be_hidden()
@@ -126,7 +125,7 @@ def test_when_scripts_fail_their_parts_show_their_still_forms(visit, site):
 def test_a_tapped_word_shows_its_meaning_in_place(visit, address):
     page = visit("lessons/sigmoid/", 360, has_touch=True, is_mobile=True)
     meaning = page.get_by_role("note")
-    page.locator("a.term[href$='#accuracy'], a.term[href$='#feature']").first.tap()
+    page.locator("a.term").first.tap()
     expect(meaning).to_be_in_viewport(ratio=0.99)
     assert page.url == address + "lessons/sigmoid/" and page.evaluate(OVERFLOW) <= 0
     page.locator("h1").tap()
@@ -211,25 +210,31 @@ def test_copy_and_next(visit):
     solution = ROOT / "snippets" / page.locator(".exercise .editor").get_attribute("data-name")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.strip() == (solution / "solution.py").read_text("utf-8").strip()
-    page.get_by_role("link", name="Next 3. The decision rule").click()
-    expect(page.locator("h1")).to_contain_text("3. The decision rule")
+    page.locator("footer [rel=next]").click()
+    expect(page).to_have_url(re.compile("/decision-rule/$"))
 
 
-def test_scripts_are_small_and_load_only_where_they_are_used(visit, site):
+def test_scripts_load_only_where_they_are_used(visit):
     loaded = "performance.getEntriesByType('resource').map(entry => entry.name).join()"
-    for url in ["playground/", "lessons/thresholds/"]:
-        asked = re.findall(r"(assets/(?:js|css)/[^,?]+)(\?v=\w+)?", visit(url).evaluate(loaded))
-        assert len({edition for _, edition in asked}) == 1 and asked[0][1]
-        scripts = [(site / name).read_bytes() for name, _ in asked if name.endswith(".js")]
-        assert 0 < sum(len(gzip.compress(script)) for script in scripts) <= 28_000
-    plain = re.findall(r"assets/js/([^,?]+)", visit("reference/glossary/").evaluate(loaded))
-    assert sorted(plain) == [
-        "make.js",
-        "page.js",
-        "progress/finished.js",
-        "progress/tasks.js",
-        "stored.js",
-        "work.js",
-    ]
+    assert not re.search("quiz|draw|editor", visit("reference/glossary/").evaluate(loaded))
     lesson = visit("lessons/prediction-regions/").evaluate(loaded)
-    assert "quiz.js" in lesson and not re.search("scene.js|python/worker|pyodide|whl", lesson)
+    assert "quiz" in lesson and not re.search("present|python/worker|pyodide|whl", lesson)
+
+
+@pytest.mark.usefixtures("runtime")
+def test_no_first_visit_is_heavier_than_150_kb(browser, site):
+    """Of the pages that have most to send, with every figure that they show."""
+    sent, weights = {}, {}
+
+    def figures(url):
+        shown = soup(site / url).select("img.only-light:not(details img, .without-js img)")
+        return sum(len(compress((site / url / image["src"]).read_bytes())) for image in shown)
+
+    with served(site, sent) as address:
+        for url in sorted(map(url_of, LESSONS), key=figures)[-3:]:
+            with browser.new_page(viewport={"width": 360, "height": 740}) as page:
+                sent.clear()
+                page.goto(address + url)
+                page.evaluate(LOAD_FIGURES)
+                weights[url] = sum(sent.values())
+    assert 50_000 < max(weights.values()) <= 150_000, weights

@@ -73,7 +73,7 @@ def test_the_pages_colours_are_the_figures():
     cycle = rc_params_from_file(ROOT / "src/boundaries/course.mplstyle")["axes.prop_cycle"]
     colours = cycle.by_key()["color"]
     assert colours[:4] == drawing.COLOURS[:4]
-    styles = (DOCS / "assets/css/page.css").read_text()
+    styles = (ROOT / "src/web/styles/page.css").read_text()
     names = {"class-0": colours[0], "class-1": colours[1], "curve": colours[3], "guide": colours[4]}
     for name, colour in (names | {"ink": drawing.INK}).items():
         assert re.findall(rf"--{name}: (#\w+)", styles) == [colour, for_dark(colour)]

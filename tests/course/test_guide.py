@@ -7,7 +7,7 @@ from collections import defaultdict
 from jinja2 import ChoiceLoader, FileSystemLoader
 
 from lessonkit.blocks import BLOCKS
-from lessonkit.write.templates import TEMPLATES
+from lessonkit.templates import TEMPLATES
 from tests.serving import ROOT
 from tests.support import DOCS
 

@@ -125,22 +125,11 @@ def test_a_lab_runs_again_for_its_code_and_data_but_not_for_its_prose(course):
     "damage", [lambda old: old[: len(old) // 2], lambda old: old.replace(b"42", b"43"), bytes.upper]
 )
 def test_a_damaged_cache_spoils_nothing(course, damage):
+    course.dress()
     course.configure(reuse=True)
-    course.write({"docs/assets/css/page.css": ""})
     course.build({"docs/index.md": "$x$\n\n" + snippet("s.py"), "snippets/s.py": "print(42)"})
     font = (course.root / "site/assets/fonts/math.woff2").read_bytes()
     for entry in (course.root / ".cache/lessonkit").iterdir():
         entry.write_bytes(damage(entry.read_bytes()))
     assert course.build().samp.get_text() == "42"
     assert (course.root / "site/assets/fonts/math.woff2").read_bytes() == font
-
-
-def test_a_change_to_any_script_gives_every_script_a_new_address(course):
-    course.write({"docs/index.md": '<script type="module" src="assets/js/a.js"></script>'})
-    course.write({"docs/assets/js/a.js": '// Why.\nimport("./b.js"); /** @type {0} */'})
-    editions = set()
-    for text in ("1", "2"):
-        edition = course.build({"docs/assets/js/b.js": text}).script["src"].partition("?")[2]
-        assert (course.root / "site/assets/js/a.js").read_text() == f'import("./b.js?{edition}"); '
-        editions.add(edition)
-    assert len(editions) == 2

@@ -145,6 +145,7 @@ def mistaken_course():
         "snippets/explorers/large/data.py": PLOT + "import numpy; X = numpy.ones((1001, 2))",
         "snippets/explorers/large/controls.html": "{{ {'X': X} | tojson }}",
         "snippets/explorers/large/draw.js": "",
+        "docs/keyed.md": "---\ntitle: A\nqestion: Why?\nsymbols: s\n---\n# Title",
         "docs/needy.md": "---\nneeds: [nothing]\n---\n# Title",
         "snippets/explorers/half/data.py": PLOT,
         "snippets/explorers/half/controls.html": "",
@@ -166,6 +167,8 @@ def mistaken_course():
         "docs/three.md, line 8": "no block 'c'",
         "docs/labs/braces.ipynb": "not a valid notebook",
         "docs/labs/cut.ipynb": "not a valid notebook",
+        "docs/keyed.md, line 3": "Did you mean 'question'?",
+        "docs/keyed.md, line 4": "give each symbol a meaning",
         "docs/labs/untitled.py, line 2": "needs a title",
     }
     for name, (cases, cause) in CHECKS.items():

@@ -1,10 +1,8 @@
-import json
 import subprocess
 import sys
 
-from lessonkit.browser import pyodide
+from lessonkit.browser import npm, pyodide
 from lessonkit.cache import Cache
-from tests.serving import ROOT
 
 EXERCISE = {
     "docs/index.md": "/// exercise | task\nSet x.\n\nHint: It is 2.\n///\n",
@@ -28,13 +26,8 @@ def test_a_build_for_publishing_fails_without_the_runtime(course):
     assert "make runtime" in course.fails()
 
 
-def test_each_part_is_type_checked_at_the_version_that_is_shipped():
-    tools = json.loads((ROOT / "package.json").read_text())["devDependencies"]
-    for name in ("prism-code-editor", "minisearch", "stemmer", "xz-decompress"):
-        assert f"{name}@{tools[name]}" in pyodide.PARTS
-
-
-def test_a_damaged_runtime_counts_as_missing(tmp_path):
+def test_a_damaged_runtime_counts_as_missing(tmp_path, monkeypatch):
+    monkeypatch.setattr(npm, "esbuild", lambda root: "esbuild")
     cache = Cache(tmp_path / ".cache/runtime")
     for name in pyodide.NAMES:
         cache.put(name, pyodide.KEY, b"content")

@@ -1,11 +1,11 @@
 // Sliding the boundary trades missed cancers for false alarms.
 
-import { confusion, logit, predict, score, sigmoid } from "../../maths/model.js";
-import { explore } from "../../parts/explorer.js";
+import { confusion, logit, predict, score, sigmoid } from "web/maths/model.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   const [plot] = explorer.plots;
-  /** @type {{ model: import("../../maths/model.js").Model, X: number[][], y: number[] }} */
+  /** @type {{ model: import("web/maths/model.js").Model, X: number[][], y: number[] }} */
   const { model, X, y } = explorer.data;
   plot.classes = explorer.data.names;
   explorer.sweeps((point) => ({ t: sigmoid(score(model, point)) }));

@@ -1,8 +1,8 @@
 // A penguin whose bill changes shape as its point is dragged, and what the model calls it.
 
-import { predict, score, sigmoid } from "../../maths/model.js";
-import { explore } from "../../parts/explorer.js";
-import { grips } from "../../parts/grips.js";
+import { predict, score, sigmoid } from "web/maths/model.js";
+import { explore } from "web/parts/explorer.js";
+import { grips } from "web/parts/grips.js";
 
 const SCALE = 2; // of the portrait, in units to the millimetre
 

@@ -1,10 +1,10 @@
 // A few penguins. Move any one, and the boundary is fitted again.
 
-import { fit } from "../../maths/fit.js";
-import { confusion, score, sigmoid } from "../../maths/model.js";
-import { draggable } from "../../parts/drag.js";
-import { explore } from "../../parts/explorer.js";
-import { shade } from "../../parts/shading.js";
+import { fit } from "web/maths/fit.js";
+import { confusion, score, sigmoid } from "web/maths/model.js";
+import { draggable } from "web/parts/drag.js";
+import { explore } from "web/parts/explorer.js";
+import { shade } from "web/parts/shading.js";
 
 explore(import.meta.url, (explorer) => {
   const [plot] = explorer.plots;
@@ -31,9 +31,7 @@ explore(import.meta.url, (explorer) => {
     /** @param {number[]} point */
     const scaled = (point) => point.map((value, i) => (value - mean[i]) / spread[i]);
     // With a penalty and both classes, there is always a fit.
-    const model = /** @type {import("../../maths/model.js").Model} */ (
-      fit(X.map(scaled), y, 1, l2)
-    );
+    const model = /** @type {import("web/maths/model.js").Model} */ (fit(X.map(scaled), y, 1, l2));
     shade(plot, model, 0.5, scaled);
     plot.mark(X[circled], "handle");
     plot.points(X, y);

@@ -1,9 +1,9 @@
 // The rings lifted onto u = x₁² + x₂², where a plane parts them.
 
-import { confusion } from "../../maths/model.js";
-import { fixed, sum } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
-import { Scene } from "../../parts/scene.js";
+import { confusion } from "web/maths/model.js";
+import { fixed, sum } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
+import { Scene } from "web/parts/scene.js";
 
 /** @param {number} x1 @param {number} x2 */
 const lift = (x1, x2) => x1 ** 2 + x2 ** 2;

@@ -1,9 +1,9 @@
 // Three classes, each with a score of its own. The highest wins.
 
-import { dot } from "../../maths/model.js";
-import { fixed, percent } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
-import { Plot } from "../../parts/plot.js";
+import { dot } from "web/maths/model.js";
+import { fixed, percent } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
+import { Plot } from "web/parts/plot.js";
 
 /** The part of a convex shape where a straight score is 0 or more.
  * @param {number[][]} shape @param {(point: number[]) => number} lead */

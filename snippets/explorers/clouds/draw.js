@@ -1,11 +1,11 @@
 // Two normal classes, Bayes' boundary between them, and one that is fitted to a sample.
 
-import { fit } from "../../maths/fit.js";
-import { score, sigmoid } from "../../maths/model.js";
-import { percent } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { fit } from "web/maths/fit.js";
+import { score, sigmoid } from "web/maths/model.js";
+import { percent } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
-/** @typedef {import("../../maths/model.js").Model} Model */
+/** @typedef {import("web/maths/model.js").Model} Model */
 
 // A spiral of places that is spread as a round normal cloud is, but evenly.
 const PLACES = 2000;

@@ -1,7 +1,7 @@
 // One feature, and a cut that the reader places.
 
-import { fixed } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { fixed } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   const [plot] = explorer.plots;

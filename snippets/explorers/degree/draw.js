@@ -1,7 +1,7 @@
 // The reader picks a degree by the training points, and then sees how it does on new ones.
 
-import { fixed } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { fixed } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   const [plane, errors] = explorer.plots;

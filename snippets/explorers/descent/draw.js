@@ -1,12 +1,12 @@
 // Gradient descent, one step at a time or played.
 
-import { confusion, descend, logLoss } from "../../maths/model.js";
-import { fixed, percent, sum } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { confusion, descend, logLoss } from "web/maths/model.js";
+import { fixed, percent, sum } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   const { X, y, start, lastStep } = explorer.data;
-  /** @type {import("../../maths/model.js").Model} */
+  /** @type {import("web/maths/model.js").Model} */
   let model = start;
   let losses = [logLoss(model, X, y)];
   let timer = 0;

@@ -1,8 +1,8 @@
 // A hidden model, which answers at whichever nodes the reader passes over.
 
-import { predict } from "../../maths/model.js";
-import { explore } from "../../parts/explorer.js";
-import { grips } from "../../parts/grips.js";
+import { predict } from "web/maths/model.js";
+import { explore } from "web/parts/explorer.js";
+import { grips } from "web/parts/grips.js";
 
 const REACH = 30; // pixels from the disc
 

@@ -1,8 +1,8 @@
 // A loss over the weight and the bias, beside the curve that they make.
 
-import { mean, score, sigmoid, softplus } from "../../maths/model.js";
-import { fixed } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { mean, score, sigmoid, softplus } from "web/maths/model.js";
+import { fixed } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 /** @typedef {(z: number, y: number) => number} OfAPoint */
 /** @type {{ cost: OfAPoint, slope: OfAPoint }[]} The log loss, and then squared error. */

@@ -1,7 +1,7 @@
 // A number and a category: one cut for all three species, or one for each.
 
-import { explore } from "../../parts/explorer.js";
-import { Plot } from "../../parts/plot.js";
+import { explore } from "web/parts/explorer.js";
+import { Plot } from "web/parts/plot.js";
 
 explore(import.meta.url, (explorer) => {
   const [plot] = explorer.plots;

@@ -1,8 +1,8 @@
 // A conic, beside the straight line that it becomes among the new features.
 
-import { confusion, terms } from "../../maths/model.js";
-import { sum } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { confusion, terms } from "web/maths/model.js";
+import { sum } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   for (const [name, values] of Object.entries(explorer.data.shapes)) {

@@ -1,8 +1,8 @@
 // A straight boundary, its normal, and a probe that reads the score anywhere.
 
-import { confusion, distance, predict, score, sigmoid } from "../../maths/model.js";
-import { fixed, sum } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { confusion, distance, predict, score, sigmoid } from "web/maths/model.js";
+import { fixed, sum } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   explorer.drags("x1", "x2");

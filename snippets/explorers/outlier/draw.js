@@ -1,9 +1,9 @@
 // One tumour moves, and least squares and logistic regression are both fitted again.
 
-import { fit } from "../../maths/fit.js";
-import { confusion, leastSquares, score, sigmoid } from "../../maths/model.js";
-import { fixed } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { fit } from "web/maths/fit.js";
+import { confusion, leastSquares, score, sigmoid } from "web/maths/model.js";
+import { fixed } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   explorer.drags("size", "label", ([size, height]) => [size, Number(height >= 0.5)]);
@@ -19,9 +19,9 @@ explore(import.meta.url, (explorer) => {
     const X = x.map((value) => [value]);
     const line = leastSquares(x, y);
     // With a penalty and both classes, there is always a fit.
-    const logistic = /** @type {import("../../maths/model.js").Model} */ (fit(X, y, 1, 1));
+    const logistic = /** @type {import("web/maths/model.js").Model} */ (fit(X, y, 1, 1));
 
-    /** @param {import("../../maths/model.js").Model} model @param {string} kind */
+    /** @param {import("web/maths/model.js").Model} model @param {string} kind */
     function cut(model, kind) {
       const flat = Math.abs(model.w[0]) < 1e-9;
       const at = -model.b / model.w[0];

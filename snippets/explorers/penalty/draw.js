@@ -1,9 +1,9 @@
 // The best fit under each penalty, which one slider sets as λ and another as C.
 
-import { dot, logLoss } from "../../maths/model.js";
-import { fixed } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
-import { shade } from "../../parts/shading.js";
+import { dot, logLoss } from "web/maths/model.js";
+import { fixed } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
+import { shade } from "web/parts/shading.js";
 
 explore(import.meta.url, (explorer) => {
   const [plot] = explorer.plots;

@@ -1,11 +1,11 @@
 // A line that the reader lays across the points, by two handles.
 
-import { predict, score, sigmoid } from "../../maths/model.js";
-import { fixed, sum } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
-import { grips, through } from "../../parts/grips.js";
+import { predict, score, sigmoid } from "web/maths/model.js";
+import { fixed, sum } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
+import { grips, through } from "web/parts/grips.js";
 
-/** @typedef {import("../../maths/model.js").Model} Model */
+/** @typedef {import("web/maths/model.js").Model} Model */
 
 /** @param {Model} model @param {number} factor */
 const scaled = ({ w, b }, factor) => ({ w: w.map((weight) => weight * factor), b: b * factor });

@@ -1,8 +1,8 @@
 // One feature: the weight, the bias and the threshold move the sigmoid and the cut.
 
-import { confusion, logit, score, sigmoid } from "../../maths/model.js";
-import { fixed, sum } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { confusion, logit, score, sigmoid } from "web/maths/model.js";
+import { fixed, sum } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => () => {
   const [plot] = explorer.plots;

@@ -1,9 +1,9 @@
 // The shuttle's launches. Change one of them, and the curve is fitted again.
 
-import { fit } from "../../maths/fit.js";
-import { score, sigmoid } from "../../maths/model.js";
-import { fixed } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { fit } from "web/maths/fit.js";
+import { score, sigmoid } from "web/maths/model.js";
+import { fixed } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   const [plot] = explorer.plots;
@@ -12,7 +12,7 @@ explore(import.meta.url, (explorer) => {
   /** The classes overlap wherever one launch goes, so there is always a fit.
    * @param {number[]} degrees @param {number[]} labels */
   const fitted = (degrees, labels) =>
-    /** @type {import("../../maths/model.js").Model} */ (
+    /** @type {import("web/maths/model.js").Model} */ (
       fit(
         degrees.map((one) => [one]),
         labels,

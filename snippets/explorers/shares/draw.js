@@ -1,8 +1,8 @@
 // The share of class 1 and its weight move the cut. The weight also spoils the probabilities.
 
-import { logit, sigmoid } from "../../maths/model.js";
-import { fixed, percent } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { logit, sigmoid } from "web/maths/model.js";
+import { fixed, percent } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 /** @param {number} x */
 const bell = (x) => Math.exp(-(x ** 2) / 2) / Math.sqrt(2 * Math.PI);

@@ -1,9 +1,9 @@
 // One boundary, made ever surer by multiplying all its parameters.
 
-import { distance, logit, logLoss, score, sigmoid } from "../../maths/model.js";
-import { fixed, sum } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
-import { shade } from "../../parts/shading.js";
+import { distance, logit, logLoss, score, sigmoid } from "web/maths/model.js";
+import { fixed, sum } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
+import { shade } from "web/parts/shading.js";
 
 const SURE = 0.9;
 

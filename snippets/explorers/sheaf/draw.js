@@ -1,7 +1,7 @@
 // Boundaries fitted to many samples, and the band that one sample gives. All come from the build.
 
-import { fixed } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { fixed } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 /** The weights and then the bias, as a model. @param {number[]} numbers */
 const model = (numbers) => ({ w: numbers.slice(0, -1), b: numbers[numbers.length - 1] });

@@ -1,8 +1,8 @@
 // A disc on the sigmoid: a score goes in, and a probability comes out.
 
-import { sigmoid } from "../../maths/model.js";
-import { fixed } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { sigmoid } from "web/maths/model.js";
+import { fixed } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 const REGIONS = ["region class-0", "region class-1"];
 

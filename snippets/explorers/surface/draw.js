@@ -1,9 +1,9 @@
 // The probability over two features, and the plane p = t that cuts out the boundary.
 
-import { logit, score, sigmoid } from "../../maths/model.js";
-import { fixed, sum } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
-import { Scene } from "../../parts/scene.js";
+import { logit, score, sigmoid } from "web/maths/model.js";
+import { fixed, sum } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
+import { Scene } from "web/parts/scene.js";
 
 explore(import.meta.url, (explorer) => {
   /** @type {{ X: number[][], y: number[], w: number[], b: number }} */

@@ -1,7 +1,7 @@
 // Two overlapping classes, and a cut that the reader places.
 
-import { fixed, percent } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { fixed, percent } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   const [plot] = explorer.plots;

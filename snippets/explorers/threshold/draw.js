@@ -1,8 +1,8 @@
 // The threshold moves the line, the confusion matrix and a point on the ROC curve.
 
-import { confusion } from "../../maths/model.js";
-import { percent } from "../../numbers.js";
-import { explore } from "../../parts/explorer.js";
+import { confusion } from "web/maths/model.js";
+import { percent } from "web/numbers.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => () => {
   const [plane, rates] = explorer.plots;

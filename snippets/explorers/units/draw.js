@@ -1,8 +1,8 @@
 // A hidden layer of two units, each a line, and a logistic regression on their outputs.
 
-import { fit } from "../../maths/fit.js";
-import { confusion, score, sigmoid } from "../../maths/model.js";
-import { explore } from "../../parts/explorer.js";
+import { fit } from "web/maths/fit.js";
+import { confusion, score, sigmoid } from "web/maths/model.js";
+import { explore } from "web/parts/explorer.js";
 
 explore(import.meta.url, (explorer) => {
   /** @type {{ X: number[][], y: number[], sharpness: number, l2: number }} */
@@ -20,7 +20,7 @@ explore(import.meta.url, (explorer) => {
     /** @param {number[]} x */
     const lift = (x) => units.map((unit) => sigmoid(score(unit, x)));
     const U = X.map(lift);
-    const last = /** @type {import("../../maths/model.js").Model} */ (fit(U, y, 1, l2));
+    const last = /** @type {import("web/maths/model.js").Model} */ (fit(U, y, 1, l2));
 
     measured.regions(last, 0.5, lift);
     measured.outline(units[0], ["dashed"]);

@@ -8,6 +8,7 @@ from lessonkit.blocks.exercise import Exercise
 from lessonkit.blocks.explorer import Explorer
 from lessonkit.blocks.lessons import Lessons
 from lessonkit.blocks.practice import Practice
+from lessonkit.blocks.progress import Progress
 from lessonkit.blocks.quiz import Quiz
 from lessonkit.blocks.review import Review
 from lessonkit.blocks.sketch import Sketch
@@ -31,5 +32,6 @@ BLOCKS: dict[str, type[Block]] = {
         Book,
         Review,
         Summary,
+        Progress,
     )
 }

@@ -50,6 +50,11 @@ class Block:
         """The parts whose equations are not meant to be true."""
         return ()
 
+    def pieces(self) -> dict[str, float]:
+        """The size in lines of each part that can go on another slide than the rest, in the order
+        in which its template calls `out.piece` for them. With none, it has a slide to itself."""
+        return {}
+
     def cells(self, markdown: Markdown) -> list[str | Code]:
         """The block in a notebook."""
         return [markdown(self.node.children)]

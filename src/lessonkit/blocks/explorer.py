@@ -18,7 +18,7 @@ from lessonkit.blocks.base import Block, Code, Markdown
 from lessonkit.blocks.snippet import script_cells
 from lessonkit.browser import wheel
 from lessonkit.document import Directive, Mistake, Place, suggest
-from lessonkit.write.templates import TEMPLATES
+from lessonkit.templates import TEMPLATES
 
 FILES = ("data.py", "controls.html", "draw.js")
 UNUSABLE = "'{}' is no number or string, and no list or array of up to 2,000 of them"
@@ -44,6 +44,9 @@ class Explorer(Block):
             known = {p.parent.name for p in self.course.root.glob("snippets/explorers/*/draw.js")}
             advice = "" if len(missing) < len(FILES) else suggest(self.node.text, known)
             raise Mistake(f"An explorer needs {', '.join(missing)} in {folder}/. {advice}")
+        if '"../../' in self.course.read(f"{folder}/draw.js"):
+            advice = 'Write "web/parts/explorer.js" for "../../parts/explorer.js", and so on.'
+            raise Mistake(f"{folder}/draw.js imports from outside its folder. {advice}")
         self.still = [
             n for n in self.node.children if isinstance(n, Directive) and n.attrs.name == "snippet"
         ]
@@ -78,7 +81,9 @@ class Explorer(Block):
             lines = [f.lineno for f in extract_tb(error.__traceback__) if f.filename[0] == "<"]
             place = Place(f"{folder}/controls.html", line=next(iter(lines), 0) or 0)
             raise Mistake(f"{place}: {error}") from None
-        self.description = str(getattr(template.make_module(variables), "description", ""))
+        exported = template.make_module(variables)
+        self.description = str(getattr(exported, "description", ""))
+        self.styles = getattr(exported, "styles", "")  # a sheet in src/web/styles, if it needs one
         if not self.description:
             advice = '{% set description = "What the still figure shows." %}'
             raise Mistake(f"{folder}/controls.html needs a line such as: {advice}")

@@ -1,6 +1,7 @@
 """`/// snippet | path.py`: a file's code, what it printed and what it drew."""
 
 import posixpath
+from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Any, ClassVar
 
@@ -11,6 +12,7 @@ from lessonkit.course import Course
 from lessonkit.document import Mistake, Nodes, plain
 from lessonkit.run.result import Output
 
+SLIDE_LINES = 21  # of code
 WRITE = """\
 from pathlib import Path
 
@@ -53,6 +55,29 @@ class Snippet(Block):
         if self.pictures and not plain(description):
             reason = "Its figure needs a description, for readers who cannot see it."
             raise Mistake(f"{reason} {how_to_describe}")
+
+    @property
+    def spans(self) -> dict[str, slice]:
+        """Its lines, in as few parts as will each fit a slide. They end at blank lines."""
+        lines, starts = self.code.splitlines(), [0]
+        while len(lines) - starts[-1] > SLIDE_LINES:
+            ends = range(starts[-1] + SLIDE_LINES, starts[-1] + SLIDE_LINES // 3, -1)
+            starts.append(next((end for end in ends if not lines[end - 1]), ends[0]))
+        return {f"code {a}": slice(a, b) for a, b in pairwise([*starts, len(lines)])}
+
+    def pieces(self) -> dict[str, float]:
+        spans = {} if self.options["fold"] else self.spans
+        code = {name: 1.0 + span.stop - span.start for name, span in spans.items()}
+        printed = {
+            f"printed {i}": 2.0 + (text.count("\n") if kind == "text" else 10)
+            for i, (kind, text) in enumerate(self.printed)
+        }
+        figure = {"figure": 13.0 if self.pictures else 0}
+        return (
+            figure | code | printed
+            if self.options.get("picture_first")
+            else code | printed | figure
+        )
 
     def cells(self, markdown: Markdown) -> list[str | Code]:
         cells = script_cells(self.file, self.course, self.options["fold"])

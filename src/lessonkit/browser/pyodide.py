@@ -1,6 +1,6 @@
 """The Python that runs in the reader's browser: fetching it, and publishing it with the site.
 
-With it come the editor, the reader of tables, the search and the text's type.
+With it come the bundler, the libraries that the page uses, and the text's type.
 `python -m lessonkit.runtime`, run beside mkdocs.yml, fetches them all into `.cache/`.
 """
 
@@ -18,22 +18,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
+from lessonkit.browser import npm
 from lessonkit.cache import Cache, digest
 
-# The wheels must be built for this Pyodide's platform, so change these together.
-PYODIDE = "pyodide@314.0.8"
+# The wheels must be built for the platform of package.json's Pyodide, so change them together.
 WHEELS = ["numpy==2.6.0", "contourpy==1.4.0"]
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
-PARTS = ["prism-code-editor@5.4.0", "papaparse@5.7.2", "esbuild@0.28.2"]
-PARTS += ["@fontsource/stix-two-text@5.3.0", "minisearch@7.2.0", "stemmer@2.0.1"]
-PARTS += ["xz-decompress@0.2.3"]
 FACES = {"text.woff2": "400-normal", "italic.woff2": "400-italic", "bold.woff2": "600-normal"}
-ENTRIES = {  # each with the licences of what it holds
-    "code-editor.js": ["prism-code-editor/LICENSE"],
-    "table-reader.js": ["papaparse/LICENSE"],
-    "search-engine.js": ["minisearch/LICENSE.txt", "stemmer/license"],
-    "xz-reader.js": [],  # it carries its own
-}
 OWN = files("lessonkit.browser")
 
 FROM_NPM = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]
@@ -42,24 +33,15 @@ STANDARD, PACKAGES = "python_stdlib.zip.xz", "packages.xz"
 UNUSED = re.compile(
     r"/(tests|f2py|include|_examples|_pyinstaller)/|_tests\.|\.(pyi|pxd|a)$|/$|RECORD"
 )
-BUNDLED = [*ENTRIES, "code-editor.css"]
 PINNED = [*FROM_NPM, STANDARD, PACKAGES]
-NAMES = PINNED + BUNDLED + list(FACES)
-KEY = digest(
-    PYODIDE,
-    *NAMES,
-    *WHEELS,
-    *PLATFORM,
-    *PARTS,
-    UNUSED.pattern,
-    *((OWN / e).read_bytes() for e in ENTRIES),
-)
+NAMES = PINNED + list(FACES)
+KEY = digest(npm.KEY, *NAMES, *WHEELS, *PLATFORM, UNUSED.pattern)
 
 
 def stored(root: Path) -> dict[str, bytes]:
     """The runtime's files by name, or none of them if any is missing or damaged."""
     found = {name: _cache(root).get(name, KEY) or b"" for name in NAMES}
-    return found if all(found.values()) else {}
+    return found if all(found.values()) and npm.esbuild(root) else {}
 
 
 def grader() -> dict[str, str]:
@@ -75,38 +57,24 @@ def site_files(runtime: dict[str, bytes], course_wheel: bytes) -> dict[str, byte
     ours = _course_code(course_wheel, *grader().items())
     own[f"{digest(ours)[:8]}/course.xz"] = ours
     sizes = {name: len(content) for name, content in own.items() if not name.endswith(".mjs")}
-    own |= {name: runtime[name] for name in BUNDLED}
     own["manifest.json"] = json.dumps({"folder": folder, "sizes": sizes}).encode()
     return {f"assets/python/{name}": content for name, content in own.items()}
 
 
-def fetch(root: Path, npm: str) -> None:
-    """Download the runtime with npm and pip."""
+def fetch(root: Path, program: str) -> None:
+    """Download the runtime with npm, which is that program, and pip."""
+    npm.install(root, program)
     with TemporaryDirectory() as name:
-        folder = Path(name)
+        folder, modules = Path(name), npm.modules(root)
         pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-        (folder / "package.json").write_text("{}")
-        for entry in ENTRIES:
-            (folder / entry).write_bytes((OWN / entry).read_bytes())
-        bundle = [*ENTRIES, "--bundle", "--minify", "--format=esm", "--outdir=out"]
-        for command in (
-            [npm, "install", "--no-audit", "--no-fund", PYODIDE, *PARTS],
-            [npm, "exec", "--no", "--", "esbuild", *bundle],
-            [*pip, *PLATFORM, *WHEELS],
-        ):
-            subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)
+        command = [*pip, *PLATFORM, *WHEELS]
+        subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)
         for file in FROM_NPM:
-            _cache(root).put(file, KEY, (folder / "node_modules/pyodide" / file).read_bytes())
+            _cache(root).put(file, KEY, (modules / "pyodide" / file).read_bytes())
         for file, face in FACES.items():
-            source = f"node_modules/@fontsource/stix-two-text/files/stix-two-text-latin-{face}"
-            _cache(root).put(file, KEY, (folder / f"{source}.woff2").read_bytes())
-        for file in BUNDLED:
-            content = (folder / "out" / file).read_bytes()
-            for notice in ENTRIES.get(file, []):
-                licence = (folder / "node_modules" / notice).read_bytes()
-                content = b"/* %s */\n%s" % (licence, content)
-            _cache(root).put(file, KEY, content)
-        standard = _unzipped((folder / "node_modules/pyodide/python_stdlib.zip").read_bytes())
+            source = f"@fontsource/stix-two-text/files/stix-two-text-latin-{face}.woff2"
+            _cache(root).put(file, KEY, (modules / source).read_bytes())
+        standard = _unzipped((modules / "pyodide/python_stdlib.zip").read_bytes())
         with ZipFile(stored := BytesIO(), "w") as archive:
             for file, content in standard.items():
                 archive.writestr(ZipInfo(file), content)
@@ -147,10 +115,10 @@ def main() -> None:
     if stored(Path.cwd()):
         return
     without = "so exercises will appear as text with their solutions"
-    if not (npm := shutil.which("npm")):
+    if not (program := shutil.which("npm")):
         print(f"npm is not installed, {without}.")
         return
     try:
-        fetch(Path.cwd(), npm)
+        fetch(Path.cwd(), program)
     except subprocess.CalledProcessError as error:
         print(f"{error.stderr}The Python runtime could not be fetched, {without}.")

@@ -6,21 +6,19 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
 
-from lessonkit.document import Element, Math, Mistake, Node, is_a, plain
+from lessonkit.document import Document, Math, Mistake, Node, is_a
 from lessonkit.equations import mathml
 from lessonkit.equations.tokens import Token, Unreadable, flat, read, walk
 
 Meanings = Mapping[str, str]  # by each symbol's LaTeX
 
 
-def of_notation(notation: Node) -> Iterator[tuple[str, str, str]]:
-    """Each symbol in the first column of the first table, with the words in the second, and the
-    page that those link to."""
-    table = next((node for node in notation.children if is_a(node, "table")), None)
+def of_notation(notation: Document) -> Iterator[tuple[str, Node]]:
+    """Each symbol in the first column of the first table, with the cell beside it."""
+    table = next((node for node in notation.root.children if is_a(node, "table")), None)
     rows: list[Node] = [node for node in table.walk() if is_a(node, "tr")] if table else []
     for symbols, meaning, *_ in (row.children for row in rows if row.children[1:]):
-        page = next((link.target.path for link in meaning.find(Element) if link.target), "")
-        yield from ((symbol.latex, plain([meaning]), page) for symbol in symbols.find(Math))
+        yield from ((symbol.latex, meaning) for symbol in symbols.find(Math))
 
 
 def explained(markup: str, *meanings: Meanings) -> list[tuple[str, str]]:

@@ -4,10 +4,11 @@ import json
 import posixpath
 
 from lessonkit.blocks.explorer import Explorer
-from lessonkit.course import Page
+from lessonkit.course import Source
 from lessonkit.document import Directive
 from lessonkit.overview.lessons import title
 from lessonkit.resolve import solutions
+from lessonkit.run.result import Results
 
 SOURCE = """\
 ---
@@ -26,7 +27,7 @@ search: {{exclude: true}}
 """
 
 
-def sources(pages: dict[str, Page]) -> dict[str, bytes]:
+def sources(pages: dict[str, Source], results: Results) -> dict[str, bytes]:
     """Each leads back to the explorer's first use, in a lesson if any has it."""
     found: dict[str, bytes] = {}
     for page in sorted(pages.values(), key=lambda page: not page.path.startswith("lessons/")):
@@ -40,9 +41,9 @@ def sources(pages: dict[str, Page]) -> dict[str, bytes]:
                 setting = json.dumps(str(node.attrs.options.get("setting", "")))
                 fields = {"name": node.text, "setting": setting, "back": back}
                 called = path.split("/")[1]
-                fields["headline"] = json.dumps(f"{title(page)}: the explorer “{called}”")
-                about = f"A picture to move, from “{title(page)}”. Its name is “{called}”."
+                fields["headline"] = json.dumps(f"{title(page, results)}: the explorer “{called}”")
+                about = f"A picture to move, from “{title(page, results)}”. Its name is “{called}”."
                 fields["description"] = json.dumps(about)
-                source = SOURCE.format(title=json.dumps(title(page)), **fields)
+                source = SOURCE.format(title=json.dumps(title(page, results)), **fields)
                 found.setdefault(path, source.encode())
     return found

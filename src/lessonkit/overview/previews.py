@@ -10,9 +10,9 @@ from lessonkit.cache import Cache, digest
 from lessonkit.course import Page
 from lessonkit.document import Node, is_a
 from lessonkit.resolve.anchors import words
+from lessonkit.templates import TEMPLATES
 from lessonkit.write import figures
 from lessonkit.write.html import Written
-from lessonkit.write.templates import TEMPLATES
 
 FONT = "matplotlib/mpl-data/fonts/ttf/STIXGeneral.ttf"  # that of the figures
 
@@ -20,8 +20,7 @@ FONT = "matplotlib/mpl-data/fonts/ttf/STIXGeneral.ttf"  # that of the figures
 def description(page: Page, tree: Node) -> str:
     """That of its front matter, or else how it begins."""
     first = next((words(node) for node in tree.children if is_a(node, "p")), "")
-    own = page.document.meta.get("description")
-    return str(own or textwrap.shorten(first, 240, placeholder="…"))
+    return page.document.meta.description or textwrap.shorten(first, 240, placeholder="…")
 
 
 def path(page: Page) -> str:

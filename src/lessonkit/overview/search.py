@@ -1,6 +1,6 @@
 """What the search looks through: each section's words, and what other pages call it.
 
-assets/js/search/ ranks them in the reader's browser.
+src/web/search/ ranks them in the reader's browser.
 """
 
 import json
@@ -19,14 +19,12 @@ from lessonkit.document import (
     Math,
     Node,
     Solution,
-    Tag,
     Target,
     is_a,
 )
 from lessonkit.resolve.anchors import words
 
 PATH = "assets/search.json"
-CONTROLS = {"noscript", "button", "label"}
 
 
 class Section(NamedTuple):
@@ -43,15 +41,14 @@ class Searchable(NamedTuple):
 
 
 def of_page(page: Page, tree: Node) -> Searchable:
-    options = page.document.meta.get("search") or {}
-    if options.get("exclude"):
+    if (option := page.document.meta.search) == "exclude":
         return Searchable([], [])
     if page.document.markdown is not None:  # mkdocstrings will write a section for each name
         names = re.findall(r"(?m)^::: (\S+)", page.document.markdown)
         return Searchable([Section(name, name, "", "", "") for name in ["", *names]], [])
     if page.path == GLOSSARY:
         return Searchable([], [])  # each term leads to where it is taught
-    rows = [node for node in tree.walk() if is_a(node, "li", "tr") and options.get("signposts")]
+    rows = [node for node in tree.walk() if is_a(node, "li", "tr") and option == "signposts"]
     signposts = [(target, _text(row.children)) for row in rows for target in _targets(row)[:1]]
     sections = [_section(*part) for part in _by_heading(tree, page)]
     # A list of links is no answer itself.
@@ -73,8 +70,7 @@ def index(pages: Mapping[str, tuple[Page, str, Searchable]]) -> bytes:
             fields = dict(zip(("text", "defined", "code"), texts, strict=True))
             fields |= {"url": course.urls[path] + (anchor and f"#{anchor}"), "page": title}
             fields |= {"heading": heading if anchor else "", "teaches": ", ".join(taught)}
-            headline = str(page.document.meta.get("headline", ""))
-            fields["defined"] += "" if anchor else f" {headline}"
+            fields["defined"] += "" if anchor else f" {page.document.meta.headline}"
             sections.append(fields | {"asked": asked[here]})
     terms = (term for page, *_ in list(pages.values())[:1] for term in page.course.terms)
     names = [term.names + term.related for term in terms]
@@ -107,8 +103,7 @@ def _section(anchor: str, heading: str, nodes: list[Node]) -> Section:
 def _shown(node: Node) -> Iterator[Node]:
     """The node, without what would give an answer away or is only a control."""
     is_task = isinstance(node, Directive) and not isinstance(node.block, Snippet | Equation)
-    is_control = any(isinstance(part, Tag) and part.tag in CONTROLS for part in node.children)
-    if not (is_task or is_control or isinstance(node, Solution)):
+    if not (is_task or isinstance(node, Solution)):
         yield node.map(lambda part: next(_shown(part), Node(part.place)))
 
 

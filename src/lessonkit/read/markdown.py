@@ -14,7 +14,7 @@ from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from lessonkit import document as tree
 from lessonkit.document import Directive, Document, Element, Math, Node, Nodes, Place, Problem, Text
-from lessonkit.read import attributes, block_rules, boxes, inline_rules, slips
+from lessonkit.read import attributes, block_rules, boxes, front, inline_rules, slips
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("text_join")
 PARSER.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
@@ -29,21 +29,18 @@ ENCLOSING = re.compile(r"<(/?)(div|details|center|section|font|span|b|i|u|p)\b[^
 
 
 def read_page(name: str, text: str) -> Document:
-    meta: dict[str, Any] | None = {}
-    problems, start = list[Problem](), Place(name, line=1)
+    meta, problems, start = tree.Front(), list[Problem](), Place(name, line=1)
     if found := FRONT_MATTER.match(text):
+        meta = front.read(found[1], start.down(1), problems)
         text, start = text[found.end() :], start.down(found[0].count("\n"))
-        if (meta := _settings(found[1])) is None:
-            advice = "Write the front matter as 'name: value', and quote a value with a colon."
-            problems.append(Problem(Place(name, line=2), advice))
     reader = Reader(text, start, problems)
     root = Node(Place(name), children=reader.read())
     if not reader.documents_code:
-        return Document(root, tuple(problems), meta or {})
+        return Document(root, tuple(problems), meta)
     advice = "A page with ':::' is ordinary Markdown, so it can hold no block, value or equation."
     ours = (n for n in root.walk() if isinstance(n, Directive | Math | tree.Value | tree.Solution))
     problems += [Problem(node.place, advice) for node in ours]
-    return Document(root, tuple(problems), meta or {}, markdown=text)
+    return Document(root, tuple(problems), meta, markdown=text)
 
 
 def read_html(html: str, place: Place, jupyter: bool = True, problems: Any = None) -> Node:

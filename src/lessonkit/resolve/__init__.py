@@ -2,7 +2,16 @@
 
 from lessonkit.course import Page
 from lessonkit.document import Node, Problem
-from lessonkit.resolve import anchors, directives, footnotes, links, solutions, terms, values
+from lessonkit.resolve import (
+    anchors,
+    directives,
+    footnotes,
+    links,
+    slides,
+    solutions,
+    terms,
+    values,
+)
 
 STEPS = (
     directives.expand,
@@ -13,6 +22,7 @@ STEPS = (
     anchors.name,
     terms.link,
     directives.build,
+    slides.deal,
 )
 
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from lessonkit import options
 from lessonkit.blocks import BLOCKS
-from lessonkit.course import Page
+from lessonkit.course import Page, Source
 from lessonkit.document import Broken, Cell, Directive, Mistake, Node, Problem, rewrite, suggest
 from lessonkit.read import boxes
 
 
-def scripts(page: Page) -> Iterator[tuple[Directive, str]]:
+def scripts(page: Source) -> Iterator[tuple[Directive, str]]:
     """Each block that runs a file, with its path from the root, or "" if it cannot be read."""
     for node in page.document.directives:
         block = BLOCKS.get(node.attrs.name)

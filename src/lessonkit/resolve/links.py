@@ -2,10 +2,12 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import unquote, urlsplit
 
-from lessonkit.course import Page
+from lessonkit.course import Page, Source
 from lessonkit.document import (
     Element,
     Mistake,
@@ -34,7 +36,15 @@ def follow(tree: Node, page: Page, problems: list[Problem]) -> Node:
     return rewrite(tree, change, problems)
 
 
-def target(address: str, page: Page, in_html: bool = False) -> Target | None:
+def targets(node: Node, page: Source) -> Iterator[Target]:
+    """Where its links lead, before they have been followed."""
+    for link in (each for each in node.find(Element) if "href" in each.attributes):
+        with suppress(Mistake):  # which `follow` reports
+            if found := target(link.attributes["href"], page):
+                yield found
+
+
+def target(address: str, page: Source, in_html: bool = False) -> Target | None:
     """Where an address leads, or None if it is to another site."""
     parts, urls = urlsplit(address), page.course.urls
     if parts.scheme == "attachment":

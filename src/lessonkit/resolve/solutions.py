@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lessonkit.course import Page
+from lessonkit.course import Source
 from lessonkit.document import Box, Cell, Node, Place, Problem, Room, Solution, Tag, plain, rewrite
 
 # A title with one of these may give an answer away. It is never published on a guess.
@@ -14,7 +14,7 @@ ALIKE = re.compile(
 )
 
 
-def remove(tree: Node, page: Page, problems: list[Problem]) -> Node:
+def remove(tree: Node, page: Source, problems: list[Problem]) -> Node:
     if page.course.solutions:
         return tree
     tree = rewrite(tree, _room, problems)

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from markdown.extensions.toc import slugify
 
-from lessonkit.course import GLOSSARY, Page, Term
+from lessonkit.course import GLOSSARY, Page, Source, Term
 from lessonkit.document import (
     Directive,
     Element,
@@ -24,16 +24,16 @@ from lessonkit.resolve import links
 ALSO, RELATED = "Also: ", "Related: "
 
 
-def of_glossary(glossary: Page) -> Iterator[Term]:
+def of_glossary(glossary: Source) -> Iterator[Term]:
     """Each `###` heading. The paragraph under it is its meaning. Then may come one that lists its
     other names, one of related words, and one with links to where it is taught."""
-    root = links.follow(glossary.document.root, glossary, [])
+    root = glossary.document.root
     for i, heading in enumerate(root.children):
         under = list(takewhile(lambda node: is_a(node, "p"), root.children[i + 1 :]))
         if isinstance(heading, Heading) and heading.level == 3 and under:
             meaning, *more = (plain([node]) for node in under)
             names = [plain([heading]), *_listed(ALSO, more)]
-            taught = [a.target for node in under[1:] for a in node.find(Element) if a.target]
+            taught = [target for node in under[1:] for target in links.targets(node, glossary)]
             yield Term(names, slugify(names[0], "-"), meaning, taught, _listed(RELATED, more))
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from lessonkit.course import Page
+from lessonkit.course import Page, Source
 from lessonkit.document import (
     Broken,
     Math,
@@ -20,6 +20,7 @@ from lessonkit.document import (
 from lessonkit.equations import mathml
 from lessonkit.resolve import directives, formatting
 from lessonkit.resolve.formatting import VALUE, Variables
+from lessonkit.run.result import Results
 
 
 class Failed(Exception):
@@ -27,7 +28,11 @@ class Failed(Exception):
 
 
 def fill(tree: Node, page: Page, problems: list[Problem]) -> Node:
-    filler = Filler(page)
+    return fill_from(page.course.results, tree, page, problems)
+
+
+def fill_from(results: Results, tree: Node, page: Source, problems: list[Problem]) -> Node:
+    filler = Filler(page, results)
 
     def visit(node: Node, variables: Variables) -> Node:
         if isinstance(node, Version):
@@ -43,8 +48,8 @@ def fill(tree: Node, page: Page, problems: list[Problem]) -> Node:
 
 
 class Filler:
-    def __init__(self, page: Page) -> None:
-        self.page, self.results = page, page.course.results
+    def __init__(self, page: Source, results: Results) -> None:
+        self.page, self.results = page, results
         self.owners: dict[str, set[str]] = {}  # the files that have each stem
         for node, name in directives.scripts(page):
             self.owners.setdefault(PurePosixPath(node.text).stem, set()).add(name)

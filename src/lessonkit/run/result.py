@@ -71,3 +71,6 @@ def _plain(value: Any, depth: int = 0) -> Any:
     if isinstance(value, dict):
         return {str(key): _plain(item, depth + 1) for key, item in value.items()}
     return [_plain(item, depth + 1) for item in value]
+
+
+Results = dict[str, Result]  # by each file's path from the root

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from lessonkit import document as tree
 from lessonkit import excerpt
+from lessonkit.blocks.snippet import Snippet
 from lessonkit.course import Page
 from lessonkit.document import Element, Heading, Math, Node, Place, Tag, Text, plain
 from lessonkit.equations import mathml, symbols
@@ -21,8 +22,8 @@ from lessonkit.equations.claims import Verdict
 from lessonkit.read.attributes import VOID
 from lessonkit.resolve.anchors import words
 from lessonkit.run.result import Output
-from lessonkit.write import figures, scripts, typography
-from lessonkit.write.templates import TEMPLATES, checks, listing
+from lessonkit.templates import TEMPLATES, checks, listing
+from lessonkit.write import figures, typography
 
 Verdicts = dict[tuple[Place, str], Verdict]  # by each equation's place and LaTeX
 TASK = re.compile(r"\[([ xX])\] +")
@@ -37,7 +38,8 @@ class Written:
     ids: set[str] = field(default_factory=set)
     symbols: set[str] = field(default_factory=set)  # the characters in its equations
     letters: set[str] = field(default_factory=set)  # and in the rest of it
-    preloads: list[str] = field(default_factory=list)  # the modules that its first explorer needs
+    scripts: dict[str, None] = field(default_factory=dict)  # in order, as `bundle` names them
+    styles: dict[str, None] = field(default_factory=dict)
     tasks: list[dict[str, Any]] = field(default_factory=list)  # what counts towards progress
 
     @property
@@ -64,16 +66,16 @@ class HtmlWriter:
     def __init__(self, page: Page, verdicts: Verdicts, binding: Binding | None = None) -> None:
         self.page, self.verdicts, self.binding = page, verdicts, binding
         self.live, self.made = binding is None, Written()
-        self.scripts: list[str] = []
+        self.breaks: Set[str] = set()  # in the block that is being written
         self.cases: list[str] = []  # the function that checked each of its equations
         self.gathered: Sequence[Any] = ()  # from the other pages, for one such as the book
 
     def document(self, root: Node) -> Written:
         self.made.ids.update(node.attributes["id"] for node in root.find(Heading))
+        for layout in (name for name in ("wide", "home") if getattr(self.page.document.meta, name)):
+            self.styles(f"{layout}.css")
         notes = [node for node in root.children if isinstance(node, tree.Footnote)]
         body = self.prose(root.children[: len(root.children) - len(notes)])
-        for script in [each for each in self.scripts if "/explorers/" in each][:1]:
-            self.made.preloads = scripts.needed(self.page.course.scripts, script)
         code = excerpt.only(set(self.cases), self.page.checks) if self.cases else ""
         cases = checks(code, self.cases)
         self.made.html = self._render("page.html", body=body, notes=notes, cases=cases)
@@ -116,7 +118,10 @@ class HtmlWriter:
             case tree.Listing():
                 return listing(node)
             case tree.Directive():
+                self.breaks = node.breaks
                 return self._render(f"{node.attrs.name}.html", block=node.block)
+            case tree.Break():
+                return self.slide()
             case tree.Solution():
                 return self._render("solution.html", node=node)
             case tree.Box():
@@ -220,8 +225,35 @@ class HtmlWriter:
             self.made.tasks[-1]["optional"] = True
         return str(self.made.tasks[-1]["anchor"])
 
+    def slide(self) -> Markup:
+        """The mark at which a slide starts. It names the heading of the section so far."""
+        section = self.made.contents[-1]["id"] if self.made.contents else ""
+        return (
+            Markup("<!--slide {}-->").format(section)
+            if self.live and self.page.notebook
+            else Markup()
+        )
+
+    def piece(self, name: str) -> Markup:
+        """Before each part of a block that `pieces` lists."""
+        return self.slide() if name in self.breaks else Markup()
+
+    def spans(self, block: Snippet) -> Markup:
+        """A snippet's code, highlighted, and in parts if it takes several slides."""
+        lines = str(TEMPLATES.filters["python"](block.code)).splitlines(keepends=True)
+        (_, first), *rest = block.spans.items()
+        if not any(self.piece(name) for name, _ in rest):
+            return Markup("".join(lines))
+        parts = [("", first), *((self.piece(name), span) for name, span in rest)]
+        return Markup("".join(f"{mark}<span>{''.join(lines[span])}</span>" for mark, span in parts))
+
     def script(self, module: str) -> str:
-        self.scripts.append(f"assets/js/{module}")
+        """Have the page load a module of src/web."""
+        self.made.scripts[module] = None
+        return ""
+
+    def styles(self, sheet: str) -> str:
+        self.made.styles[f"styles/{sheet}"] = None
         return ""
 
     def has_stops(self, node: Node) -> bool:

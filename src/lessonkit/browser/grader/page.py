@@ -92,7 +92,7 @@ def run(code: str, checks: str, solution: str, send: Send) -> str:
 
 
 def _described(sheet: Sheet) -> dict[str, Any]:
-    """The sheet as assets/js/python/picture.js draws it."""
+    """The sheet as src/web/python/picture.js draws it."""
     main = sheet.main
     words = {"title": main.note(), "xlabel": main.axes[0].title, "ylabel": main.axes[1].title}
     models = [layer for layer in sheet.layers if layer[0].predicted is not None]
