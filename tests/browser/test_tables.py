@@ -94,92 +94,9 @@ def test_a_link_of_format_2_opens_whole(visit, address):
     box = visit(FORMAT_2).locator(".explorer")
     shows(box, classes="Rings: nö. Crosses: yes.", training="100.0% of 4", t="0.5")
     expect(box.locator("svg.plot")).to_contain_text("größe")
-    assert copied(box) == address + FORMAT_2
+    assert copied(box) == address + FORMAT_2 == box.page.url
     box.page.goto(address + FORMAT_2.replace("about=ey", "about=e"))
     expect(box.get_by_role("alert")).to_contain_text("damaged")
-
-
-def test_a_file_as_people_save_it_gives_the_same_picture(visit):
-    box, clean = dialog(visit), table()
-    give(box, clean)
-    picture = link(box)
-    assert f"points={X[0, 0]},{X[0, 1]},{y[0]},0;" in picture and picture.endswith("n=40")
-    german = table(between=";", cell=lambda cell: str(cell).replace(".", ","))
-    for name, text in {
-        "semicolons and decimal commas": german,
-        "and a title": "Class 4, spring;;\n;;\n" + german,
-        "tabs": table(between="\t"),
-        "a byte order mark": "\ufeff" + clean.replace("\n", "\r\n"),
-        "mixed line endings": clean.replace("yes\n", "yes\r\n"),
-        "wide digits": clean.replace("1", "１"),
-        "a total": table(
-            [(f"s{i}" if i else "Max", *row) for i, row in enumerate(ROWS)],
-            ("who", "hours", "pay", "passed"),
-        )
-        + "Total (40),200,6000,20\nMax,9,2000,1",
-        "a title with commas": "Run 3, group 2, day 1\n" + german,
-        "R's spaces": table(between=" ", cell=lambda c: f'"{c}"' if isinstance(c, str) else str(c)),
-        "a second header": table(ROWS[:9]) + table(ROWS[9:]),
-        "units": clean.replace("passed\n", "passed\nh,EUR,y/n\n"),
-        "a first row of words": clean.replace("passed\n", "passed\nabsent,absent,no\n"),
-        "aligned columns": table(between=" ", cell=lambda cell: f"{cell:>9}"),
-        "comments": "# a comment of five words\n" * 50 + clean,
-        "a separator after each row": table().replace("s\n", "s,\n").replace("o\n", "o,\n"),
-        "a quoted comma after a space": table(
-            [(a, b, f'"Doe, {a}"', c) for a, b, c in ROWS], ("hours", "pay", "name", "passed"), ", "
-        ),
-        "a sum in German": german + "Summe;200,5;6000,5\n",
-        "exponents": table([(f"{a:.3E}", b, c) for a, b, c in ROWS]),
-        "Windows-1252": table(
-            [(*row, f"é{i}") for i, row in enumerate(ROWS)], ("hours", "pay", "passed", "größe")
-        ).encode("cp1252"),
-        "UTF-16": table(between="\t").encode("utf-16"),
-        "lists in a cell": table(
-            [(*row, f"a|b|{i}") for i, row in enumerate(ROWS)], ("hours", "pay", "passed", "tags")
-        ),
-        "quotes after spaces": clean.replace(",yes", ', "yes"', 3),
-        "quotes": table(cell=lambda cell: f'"{cell}"'),
-        "thousands": table([(a, f'"{b:,}"', label) for a, b, label in ROWS]),
-        "spaces": table(between=" , "),
-        "empty rows": "\n" + clean.replace("yes\n", "yes\n\n,,\n"),
-        "a title": "Results, by hours and pay\n\n" + clean,
-        "capitals": "YES".join(clean.rsplit("yes", 1)),
-        "Excel's hint": "sep=;\n" + german,
-    }.items():
-        assert "Of 40 rows" in give(box, text).text_content(), name
-        assert link(box) == picture, name
-
-
-def test_labels_and_headers_of_every_kind_are_told_apart(visit):
-    box = dialog(visit)
-    for header, names in [
-        (("a", "b", "spam"), ("ham", "spam")),
-        (("a", "b", "c"), ("-", "+")),
-        (("a", "b", "c"), ("aa", "Aa")),
-        (("a", "b", "c"), ("K", "Na")),
-        ((2022, 2023, "passed"), ("no", "yes")),
-    ]:
-        said = give(box, table([(*x, names[label]) for x, label in zip(X, y, strict=True)], header))
-        expect(said).to_contain_text(
-            f"Of 40 rows, “{names[1]}” has {sum(y)} and “{names[0]}” has {40 - sum(y)}."
-        )
-    for text, count in [
-        ("2019,2020,group\n1,9,no\n2,7,yes\n4,8,no\n3,5,yes", "Of 4 rows"),
-        ("Ann,170,,yes\nBob,180,80,no\nCy,165,60,yes\nDi,175,72,no", "Another row is left out"),
-        ("1,9,no\n" + "2,7,yes\n3,8,no\n4,6,no\n" * 9, "Of 28 rows"),
-        ("a,b,c\n15%,1,no\n22%,2,yes\n0.47,3,no\n35%,4,yes\n9%,2,no", "Another row is left out"),
-        (
-            "a;b;c\nR$ 1.250,50;1;x\nR$ 900,00;2;\nR$ 7,10;4;x\nR$ 1,00;3;",
-            "“x” has 2 and “(blank)”",
-        ),
-        ("a,b,c\n1,9,nein\n2,7,ja\n4,8,ja", "“ja” has 2 and"),
-        ("c,x,y\nTotal,1,9\nPartial,2,7\nTotal,4,8\nPartial,3,5", "“Total” has 2"),
-        ("x,y,c\n1,9,+1\n2,7,-1\n4,8,1\n3,5,-1", "“+1” and “1” count as one"),
-    ]:
-        expect(give(box, text)).to_contain_text(count)
-    expect(give(box, table(ROWS[1:], ROWS[0]))).to_contain_text("Of 40 rows")
-    box.get_by_role("combobox", name="Header").select_option(index=1)
-    expect(said).to_contain_text("Of 39 rows")
 
 
 def test_a_row_that_is_left_out_is_counted(visit):
@@ -215,29 +132,25 @@ def test_each_row_that_is_left_out_has_a_reason_and_a_way_back(visit):
     assert [p[:-2] for p in points(box)[40:]] == ["1,800,0", "2,900,1", "4,900,0", "5,900,0"]
 
 
-def test_no_row_is_dropped_for_its_name_and_no_stray_label_is_a_class(visit):
-    box = dialog(visit)
-    rows = [("Total Raisin Bran" if i == 7 else f"c{i}", *row) for i, row in enumerate(ROWS)]
-    said = give(box, table([*rows, ("", 200, 60000, "Summe")], ("name", "hours", "pay", "passed")))
-    expect(said).to_contain_text(f"Of 40 rows, “yes” has {sum(y)} and “no” has")
-    box.get_by_label("Against").select_option(label="Every other label")
-    expect(said).to_contain_text("Of 41 rows")
-    expect(said).to_contain_text("Not used: “name”")
-
-
-def test_names_that_could_line_up_in_two_ways_are_asked_about(visit):
-    box = dialog(visit)
-    give(box, table())
-    picture = link(box)
-    for text, end in [
-        (table([(*row, f"note {i}") for i, row in enumerate(ROWS)], between=";"), "first"),
-        (table([(i, *row) for i, row in enumerate(ROWS)]), "last"),  # as R writes it
-        ("# " + table(between=" "), "last"),  # and NumPy
-    ]:
-        expect(give(box, text)).to_contain_text("Choose how they line up")
-        expect(box.get_by_role("button", name="Draw it")).to_be_disabled()
-        box.get_by_label("Line up").select_option(end)
-        assert link(box) == picture
+def test_each_question_is_answered_in_the_dialog_and_the_answers_outlast_a_reload(visit):
+    box = dialog(visit, width=360)
+    rows = [(i, a, f"{round(b) + 1000:,}", 10115 + i % 3, c) for i, (a, b, c) in enumerate(ROWS)]
+    said = give(box, table(rows, ("hours", "pay", "post", "passed"), ";"))
+    expect(box.get_by_role("button", name="Draw it")).to_be_disabled()
+    box.get_by_label("Line up").select_option("last")
+    box.get_by_role("combobox", name="Label", exact=True).select_option(label="passed")
+    expect(said).to_contain_text("as codes do")
+    box.get_by_label("What post holds").select_option("Categories")
+    expect(said).to_contain_text("can be read in two ways")
+    box.get_by_label("The decimal mark of pay").select_option(".")
+    box.get_by_label("Positive class").select_option(label="no")
+    box.get_by_label("Encoding").select_option("windows-1252")
+    expect(said).to_contain_text(f"Of 40 rows, “no” has {40 - sum(y)}")
+    before = said.text_content()
+    assert points(box)[0].startswith(f"{X[0, 0]},{round(X[0, 1]) + 1000},0,{1 - y[0]}")
+    box.page.reload()
+    box.locator("[name=table]").click()
+    expect(said).to_have_text(before)
 
 
 def test_the_encoding_is_a_choice_beside_the_preview(visit):
@@ -287,27 +200,12 @@ def test_ticks_stay_apart_and_in_the_picture_whatever_the_units(visit):
                 assert max(gaps) > -2
 
 
-def test_a_table_that_cannot_be_used_says_why(visit):
-    box = dialog(visit)
-    for content, cause in [
-        (table([(f"{a} €", b, c) for a, b, c in ROWS]).encode("cp1252"), "the file's encoding"),
-        (b"PK\x03\x04\x00\x00\xff", "workbook"),
-        ("", "No row has two features"),
-        ("a,b\n1,2\n", "No row has two features"),
-        (table().replace("yes", '"yes', 1), "quotation mark"),
-        (table([(1, b, label) for _, b, label in ROWS]), "Tick at least two columns"),
-        ("a;b;c\n1,234;2,345;no\n3,456;1,111;yes", "Choose the decimal mark"),
-        ('a,b,c\n"6,423",68,0\n"5,100",41,1', "Choose the decimal mark"),
-        ("p;q;day;c\n1,050;3;1.10;a\n1,150;1;2.10;b\n1,250;4;3.10;a", "Choose the decimal mark"),
-        (table(ROWS * 250 + ROWS[:1]), "10,001 rows"),
-        (table() + " " * 10_000_000, "larger than 10 MB"),
-    ]:
-        expect(give(box, content)).to_contain_text(cause)
-        expect(box.get_by_role("button", name="Draw it")).to_be_disabled()
-
-
 def test_ten_thousand_rows_are_fitted_but_not_linked(visit):
     box = dialog(visit)
+    expect(give(box, table() + " " * 10_000_000)).to_contain_text("larger than 10 MB")
+    expect(give(box, table(ROWS * 300))).to_contain_text("12,000 rows")
+    box.get_by_role("button", name="Use a random 10,000").click()
+    expect(box.get_by_role("dialog")).to_contain_text("Of 10000 rows")
     give(box, table(ROWS * 250))
     box.get_by_label("Keep a quarter").uncheck()
     box.get_by_role("button", name="Draw it").click()

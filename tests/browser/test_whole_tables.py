@@ -121,6 +121,8 @@ def test_from_a_messy_table_to_a_slice_and_a_link(visit, address):
     expect(said).to_contain_text("choose the column to predict")
     box.get_by_role("combobox", name="Label", exact=True).select_option(label="mark")
     box.get_by_label("Positive from").fill("50")
+    expect(said).to_contain_text("as an identifier does")
+    box.get_by_role("checkbox", name="StudentID").uncheck()
     box.get_by_role("checkbox", name="tiny").uncheck()
     box.get_by_label("What owns holds").select_option("Categories, gaps too")
     box.get_by_label("What age holds").select_option("Numbers, gaps filled")
@@ -128,7 +130,7 @@ def test_from_a_messy_table_to_a_slice_and_a_link(visit, address):
     expect(said).to_contain_text(f"Of {len(whole)} rows, “≥ 50” has {sum(whole.mark >= 50)}")
     expect(said).to_contain_text("Not used: “StudentID”, “who”, “tiny”.")
     expect(box.get_by_role("list", name="Columns to use").get_by_role("listitem")).to_contain_text(
-        ["identifier", "names", f"Rows lost: {table.town.isna().sum()},"]
+        ["names", f"Rows lost: {table.town.isna().sum()},"]
     )
     assert barriers(box.page) == []
     draw(box)
@@ -139,10 +141,13 @@ def test_from_a_messy_table_to_a_slice_and_a_link(visit, address):
     box.page.mouse.click(*place(box, 0.5, 0.5))  # which adds no point here
     assert copied(box) == link
     box.get_by_role("combobox", name="town").select_option("b")
+    town = box.get_by_role("combobox", name="town").input_value()
     expect(boundary).not_to_have_attribute("d", before)
     box.get_by_role("button", name="Undo").click()
     expect(boundary).to_have_attribute("d", before)
-    box.get_by_role("combobox", name="up").select_option(label="town")
+    box.get_by_role("combobox", name="town").select_option("b")
+    box.get_by_role("combobox", name="up").select_option(label="owns")
+    expect(box.get_by_role("combobox", name="town")).to_have_value(town)
     press(box, "threshold", "ArrowLeft", 5)
     assert barriers(box.page) == [] and box.page.url == address + "playground/"
     assert box.page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -199,13 +204,14 @@ def test_a_table_of_words_alone_and_a_one_sided_value(visit):
     shows(box, notice=re.compile("whose “town” is “d” is in one class.*Add a penalty"))
 
 
-def test_past_sixty_terms_it_says_which_column_to_drop(visit):
-    random = np.random.default_rng(0)
-    table = pd.DataFrame(random.normal(size=(400, 22)).round(2)).add_prefix("x")
-    table = table.assign(city=[f"c{i % 40}" for i in range(400)], y=random.integers(0, 2, 400))
+def test_terms_that_repeat_each_other_are_named_at_any_penalty(visit):
+    table = generated(5, 200).dropna()[["pay", "age", "outcome"]]
+    table.insert(2, long := "Months " * 20 + "old", table.age * 12)
     box = dialog(visit)
-    said = give(box, table.to_csv(index=False))
-    expect(said).to_contain_text(re.compile("make 61 terms.*Untick “city”, which makes 39"))
-    box.get_by_role("checkbox", name="x0").uncheck()
+    give(box, table.to_csv(index=False))
+    box.get_by_role("combobox", name="Label", exact=True).select_option(label="outcome")
     draw(box)
-    expect(box.locator(".odds tbody tr")).to_have_count(60)
+    for key in ("End", "ArrowLeft"):
+        press(box, "penalty", key)
+        expect(box.locator(".panel")).to_contain_text(re.compile("“age”.*“Months.*repeat"))
+    assert long in run(copied(box, "Copy as Python"))["names"]

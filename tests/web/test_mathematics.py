@@ -1,27 +1,16 @@
 """The browser's mathematics against the Python package's, on generated cases."""
 
+from functools import partial
+
 import numpy as np
-import pytest
 
 import boundaries as bd
+from tests.web import node
+
+javascript = partial(node.javascript, [f"maths/{name}.js" for name in ("model", "fit", "contour")])
 
 
-@pytest.fixture
-def javascript(visit, address):
-    page = visit("reference/credits/")
-
-    def each(function, cases):
-        """The function's answer to each case, with the modules as `m`."""
-        paths = [f"{address}assets/js/maths/{name}.js" for name in ("model", "fit", "contour")]
-        modules = f"Object.assign({{}}, ...await Promise.all({paths}.map(path => import(path))))"
-        return page.evaluate(
-            f"async all => {{ const m = {modules}; return all.map({function}); }}", cases
-        )
-
-    return each
-
-
-def test_scores_probabilities_and_predictions(javascript):
+def test_scores_probabilities_and_predictions():
     random, cases = np.random.default_rng(0), []
     for i in range(200):
         # Small whole numbers make many ties, and a zero weight makes a vertical line.
@@ -43,7 +32,7 @@ def test_scores_probabilities_and_predictions(javascript):
     assert sum(z == 0 for answer in answers for z, _, _ in answer) > 30
 
 
-def test_fits_and_separation(javascript):
+def test_fits_and_separation():
     random, cases = np.random.default_rng(1), []
     for seed in range(150):
         X, y = bd.datasets.moons(int(random.integers(6, 200)), seed)
@@ -78,7 +67,7 @@ def test_fits_and_separation(javascript):
     assert 10 < answers.count("separable") < 60
 
 
-def test_a_traced_circle_is_round_and_off_centre(javascript):
+def test_a_traced_circle_is_round_and_off_centre():
     ((ring,),) = javascript(
         "() => m.outlines((u, v) => 0.04 - (u - 0.3) ** 2 - (v - 0.6) ** 2)", [0]
     )
