@@ -24,10 +24,15 @@
   const toArea = area.getScreenCTM().inverse();
   const centre = (disc) => {
     const box = disc.getBoundingClientRect();
-    const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(toArea);
+    const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(
+      toArea,
+    );
     return [x, y];
   };
-  const words = [...svg.querySelectorAll("text")].map((t) => [t.textContent, t.getBoundingClientRect()]);
+  const words = [...svg.querySelectorAll("text")].map((t) => [
+    t.textContent,
+    t.getBoundingClientRect(),
+  ]);
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 5;
@@ -39,12 +44,19 @@
         spot(at, { label: label(path), kind: `${path.classList}`, seen: isInside(at) }),
       ),
     ),
-    discs: [...svg.querySelectorAll("circle")].map((disc) => spot(centre(disc), { kind: `${disc.classList}` })),
+    discs: [...svg.querySelectorAll("circle")].map((disc) =>
+      spot(centre(disc), { kind: `${disc.classList}` }),
+    ),
     lines: [...area.querySelectorAll("path:not(.points)")].map((path) => ({
       kind: `${path.classList}`,
       corners: corners(path, "ML").map(data),
     })),
     labels: [...area.querySelectorAll(".haloed")].map((text) => Number(text.textContent)),
-    overprinted: words.flatMap(([one, box], i) => words.slice(i + 1).filter(([, other]) => meet(box, other)).map(([other]) => `${one} on ${other}`)),
+    overprinted: words.flatMap(([one, box], i) =>
+      words
+        .slice(i + 1)
+        .filter(([, other]) => meet(box, other))
+        .map(([other]) => `${one} on ${other}`),
+    ),
   };
 };

@@ -17,7 +17,8 @@ async () => {
     const found = [];
     for (const row of [math, ...math.querySelectorAll("mrow, mtr, mtd, msqrt")]) {
       const parts = [...row.children].map(extent).filter(Boolean);
-      if (parts.some((part, i) => i && part.left < parts[i - 1].right - 3)) found.push("overprints");
+      if (parts.some((part, i) => i && part.left < parts[i - 1].right - 3))
+        found.push("overprints");
     }
     const own = extent(math);
     const box = math.closest(".equation, .worked")?.getBoundingClientRect();

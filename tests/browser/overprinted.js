@@ -13,12 +13,18 @@
     const text = walker.currentNode;
     if (!text.data.trim() || !text.parentElement.checkVisibility()) continue;
     range.selectNodeContents(text);
-    const clip = text.parentElement.closest("code, samp, .equation, table")?.getBoundingClientRect();
+    const clip = text.parentElement
+      .closest("code, samp, .equation, table")
+      ?.getBoundingClientRect();
     for (const a of range.getClientRects())
       for (const [part, b] of lifted) {
         const right = Math.min(a.right, b.right, clip?.right ?? Infinity);
         const meets = right - Math.max(a.left, b.left) > 2;
-        if (meets && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4 && !part.contains(text))
+        if (
+          meets &&
+          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4 &&
+          !part.contains(text)
+        )
           found.push(`${part.textContent.slice(0, 20)} over ${text.data.slice(0, 20)}`);
       }
   }

@@ -188,7 +188,7 @@ def test_a_lesson_is_presented(engine, address):
 def test_answers_are_gathered_for_printing(engine, address):
     engine.open(address, "lessons/sigmoid/", WIDTHS[1])
     engine.run("() => dispatchEvent(new Event('beforeprint'))")
-    assert "Working backwards" in engine.text(".answers")
+    assert engine.text("div.solution p") in engine.text(".answers")
 
 
 def test_work_is_opened_and_a_class_is_listed(engine, address):
@@ -220,7 +220,7 @@ def test_a_table_is_opened_and_fitted(engine, address, runtime):
     engine.until("[data-part=said]", "choose the column")
     engine.run("""() => {
       const label = Object.assign(document.querySelector('[data-part=label]'), {value: 3});
-      label.dispatchEvent(new Event('change', {bubbles: true}));
+      label.dispatchEvent(new Event('input', {bubbles: true}));
     }""")
     engine.click("[data-part=use]")
     engine.until(".odds", "car, not bus")
@@ -238,5 +238,5 @@ def test_a_review_is_dealt_and_a_search_is_answered(engine, address, runtime):
     engine.click("[name=search]")
     eventually(lambda: engine.run("() => !!document.querySelector('dialog[open]')"))
     engine.type("sensitivty")
-    engine.until("dialog ol", "Two ways to be wrong")
+    engine.until("dialog ol mark", "ensitivity")
     engine.run("() => localStorage.clear()")

@@ -7,8 +7,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.controls import barriers, drag
+from tests.browser.controls import answer, barriers, drag
 from tests.serving import served
+from tests.support import title
 
 LESSON, EXERCISE = "lessons/straight-boundaries/", "straight-boundaries/split_points"
 # A file of format 1. It must open for ever: add to it, and change nothing.
@@ -54,28 +55,21 @@ def save(page, button="Save my work"):
 
 def progress(visit, **options):
     page = visit("progress/", python=False, **options)
-    expect(page.locator("#so-far")).to_contain_text("Start with 1. Classification")
+    expect(page.locator("#so-far")).to_contain_text("Start with 1. ")
     return page
 
 
-def test_finishing_a_lesson_and_taking_it_to_another_device(visit, address, runtime):
-    page = visit(LESSON)
-    page.get_by_label("It bends round").check()
-    page.keyboard.press("Enter")
+def test_finishing_a_lesson_and_taking_it_to_another_device(visit, address, site, runtime):
+    page, chosen = visit(LESSON), "[data-name$='#new-ring'] label:has(:checked)"
+    answer(quiz := page.locator("[data-name$='#new-ring']"), right=False)
+    wrong = page.locator(chosen).text_content()
     page.reload()
-    expect(page.get_by_label("It bends round")).to_be_checked()
-    expect(page.locator(".quiz:not(.sketch)").first.get_by_role("status")).to_contain_text(
-        "Not quite."
-    )
+    expect(page.locator(chosen)).to_have_text(wrong)
+    expect(quiz.get_by_role("status")).to_contain_text("Not quite.")
 
     for quiz in page.locator(".page > .quiz:not(.sketch)").all():  # and none of the extras
-        right = quiz.locator("li[data-right=true]").first
-        if number := right.get_attribute("data-number"):
-            quiz.get_by_role("textbox").fill(number)
-        else:
-            place = right.evaluate("item => [...item.parentNode.children].indexOf(item)")
-            quiz.get_by_role("radio").nth(place).check()
-        quiz.get_by_role("button", name="Check").click()
+        answer(quiz)
+    right, count = page.locator(chosen).text_content(), page.locator(".page > .quiz").count() + 1
     line, point = page.locator(".sketch").all()
     for sketch, *move in [
         (line, (0.2, 0.8), (0, 0.4)),
@@ -87,17 +81,17 @@ def test_finishing_a_lesson_and_taking_it_to_another_device(visit, address, runt
     expect(page.locator(".page > .quiz:not(.done), .finished")).to_have_count(0)
     page.locator(".exercise textarea").fill("w, b = [-1, 1], 0.5  # mine")
     page.locator(".exercise [name=run]").click()
-    expect(page.locator(".menu .finished")).to_have_text("4. Straight boundaries")
+    expect(page.locator(".menu .finished")).to_have_text(title(site, "straight-boundaries"))
 
     page.goto(address + "progress/")
-    expect(page.locator("#so-far")).to_have_text(re.compile(r"done 7 of .*Go on with 5. Curved"))
+    expect(page.locator("#so-far")).to_have_text(re.compile(f"done {count} of .*Go on with 5. "))
     page.get_by_label("Your name").fill("Ada")
     other = progress(visit, width=360)
     bring(other, save(page))
-    expect(other.locator("#lessons li").nth(3)).to_contain_text("7 of 7")
+    expect(other.locator("#lessons li").nth(3)).to_contain_text(f"{count} of {count}")
     expect(other.get_by_label("Your name")).to_have_value("Ada")
     other.goto(address + LESSON)
-    expect(other.get_by_label("Nothing")).to_be_checked()
+    expect(other.locator(chosen)).to_have_text(right)
     expect(other.locator(".exercise textarea")).to_have_value(re.compile("# mine"))
 
 
@@ -110,7 +104,7 @@ def test_a_file_of_each_format_opens_whole(visit, address, runtime):
     reviews = json.loads(save(page))["work"]["lessons/straight-boundaries#distance"]["reviews"]
     assert reviews == [[1798882200000, 0], [1798968600000, 1]]
     page.goto(address + LESSON)
-    expect(page.get_by_label("Your answer").first).to_have_value("4")
+    expect(page.locator("[data-name$='#distance'] input")).to_have_value("4")
     expect(page.locator(".exercise").get_by_text("Solved")).to_be_visible()
 
 
@@ -150,7 +144,7 @@ def test_opening_a_file_asks_says_where_code_waits_and_can_be_undone(visit, addr
     for edits in (False, True):
         bring(page, changed(name="", work=theirs))
         assert "gave no name" in asked.pop()
-        page.locator("#waiting").get_by_role("link", name="4. Straight boundaries").click()
+        page.locator(f"#waiting a[href*='{LESSON}']").click()
         expect(page.locator(".exercise .waiting")).to_be_visible()
         if edits:
             page.locator(".exercise textarea").fill("since")
@@ -201,7 +195,7 @@ def test_a_file_that_cannot_be_opened_changes_nothing(visit):
     assert page.evaluate(STORAGE) == before
 
 
-def test_a_teacher_gets_a_table_the_code_and_a_safe_csv(visit):
+def test_a_teacher_gets_a_table_the_code_and_a_safe_csv(visit, site):
     page = progress(visit, width=360, timezone_id="Asia/Tokyo")
     names = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", 'a";=1', "a,=1", "<b>Bo</b>", ""]
     code = "<img src=x onerror=alert(1)>"
@@ -235,7 +229,7 @@ def test_a_teacher_gets_a_table_the_code_and_a_safe_csv(visit):
     rows = {row["Email or ID"].lower() or row["Student"]: row for row in csv.DictReader(lines)}
     assert len(lines) == len(rows) + 1 and rows["77"]["Done"] == rows["'=1+1"]["Done"] == "0"
     zoe = rows["z@uni.test"]
-    assert (zoe["Done"], zoe["4. Straight boundaries: Exercise 1"]) == ("2", "1")
+    assert (zoe["Done"], zoe[f"{title(site, 'straight-boundaries')}: Exercise 1"]) == ("2", "1")
     assert zoe["Saved (Asia/Tokyo)"] == "2027-01-02 18:30"
 
 

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser import controls
 from tests.browser.controls import barriers, drag
 from tests.browser.test_progress import bring, progress, save
 from tests.conftest import KNOWN
@@ -32,7 +33,7 @@ def review(visit, *lessons, **options):
     if lessons:
         page.get_by_role("button", name="None").click()
     for lesson in lessons:
-        page.get_by_role("checkbox", name=lesson).check()
+        page.locator(f"[data-part=lessons] [value=lessons-{lesson}]").check()
     return page
 
 
@@ -41,15 +42,7 @@ def answer(page, right=True):
     form = page.locator(".review form")
     name, wanted = form.get_attribute("data-name"), form.locator("li[data-right=true]")
     expect(form.locator("details")).to_be_hidden()
-    if not right:
-        page.get_by_role("button", name="I don't know").click()
-    elif number := wanted.get_attribute("data-number"):
-        form.get_by_role("textbox").fill(number)
-        page.keyboard.press("Enter")
-    else:
-        place = wanted.evaluate("item => [...item.parentNode.children].indexOf(item)")
-        form.locator(f"[type=radio][value='{place}']").check()
-        page.keyboard.press("Enter")
+    controls.answer(form) if right else page.get_by_role("button", name="I don't know").click()
     expect(form.get_by_role("status") if right else wanted).to_be_visible()
     page.get_by_role("button", name="Next").click()
     return name
@@ -73,7 +66,7 @@ def test_every_lesson_gives_six_questions_that_stand_alone(site):
 
 
 def test_misses_come_back_and_right_answers_wait_longer_and_longer(visit, address):
-    page = review(visit, "Why this loss?", "Rare classes", width=360)
+    page = review(visit, "likelihood", "rare-classes", width=360)
     page.clock.set_fixed_time(now := datetime(2030, 1, 1, 20))
     page.get_by_role("button", name="Deal ten").click()
     assert barriers(page) == []
@@ -115,11 +108,9 @@ def test_misses_come_back_and_right_answers_wait_longer_and_longer(visit, addres
 def test_a_link_of_format_1_deals_its_test_and_a_damaged_one_says_so(visit, address):
     page = visit(FORMAT_1)
     form = page.locator(".review form")
-    form.get_by_text("The amount added").first.click()
-    form.get_by_role("button", name="Check").click()
+    controls.answer(form, right=False)
     expect(form.get_by_role("status")).to_contain_text("Not quite.")
-    form.get_by_text("multiplies the odds").first.click()  # too late to count
-    form.get_by_role("button", name="Check").click()
+    controls.answer(form)  # too late to count
     page.reload()  # which goes on from there, and gives no second try
     expect(form.locator(".asked")).to_contain_text("w=−2 and b=−10")
     answer(page)
@@ -128,7 +119,7 @@ def test_a_link_of_format_1_deals_its_test_and_a_damaged_one_says_so(visit, addr
     form.get_by_role("button", name="Check").click()
     page.get_by_role("button", name="Next").click()
     expect(page.locator(".review")).to_contain_text("2 of 3 right")
-    expect(page.get_by_role("link", name="What the score means")).to_be_visible()
+    expect(page.locator(".review a[href$='#what-the-score-means']")).to_be_visible()
     for link, said in [
         (FORMAT_1[:-9], "cut short"),
         ("review/#" + quote(FORMAT_1.split("#")[1], safe=""), "a test of 3 questions"),
@@ -141,8 +132,10 @@ def test_a_link_of_format_1_deals_its_test_and_a_damaged_one_says_so(visit, addr
         expect(page.get_by_role("alert")).to_contain_text(said)
 
 
-def test_a_teacher_sets_one_test_by_a_link_and_several_on_paper(visit, address):
-    page = review(visit, "Overfitting", "Why this loss?")
+def test_a_teacher_sets_one_test_by_a_link_and_several_on_paper(visit, address, site):
+    quiz = soup(site / "lessons/overfitting").select_one("[data-name$='#far-away']")
+    right = quiz.select("label")[quiz.select("li").index(quiz.select_one("[data-right=true]"))].text
+    page = review(visit, "overfitting", "likelihood")
     page.get_by_text("set a paper").click()
     page.get_by_role("textbox", name="Questions").fill("13")
     page.get_by_role("button", name="Make a link").click()
@@ -166,7 +159,7 @@ def test_a_teacher_sets_one_test_by_a_link_and_several_on_paper(visit, address):
             zip(version.locator("form").evaluate_all(NAMES), key.locator("li").all(), strict=True)
         )
         assert lines["lessons/overfitting#turns"].text_content() == "160"
-        choice = version.locator("label", has_text="Only what the formula does").locator("b")
+        choice = version.locator("[data-name$='#far-away'] label", has_text=right).locator("b")
         assert lines["lessons/overfitting#far-away"].text_content() == choice.text_content()
         degree = int(
             re.search(
@@ -187,7 +180,7 @@ def test_a_teacher_sets_one_test_by_a_link_and_several_on_paper(visit, address):
 
 
 def test_printed_versions_are_even_and_ask_nothing_twice(visit):
-    page = review(visit, "The decision rule", "Overfitting")
+    page = review(visit, "decision-rule", "overfitting")
     page.evaluate("window.print = () => {}")
     page.get_by_text("set a paper").click()
     page.get_by_role("textbox", name="Versions").fill("40")
@@ -202,7 +195,7 @@ def test_printed_versions_are_even_and_ask_nothing_twice(visit):
 
 
 def test_a_set_test_is_marked_whole_and_can_be_taken_up_another_day(visit, address):
-    page = review(visit, "Rare classes")
+    page = review(visit, "rare-classes")
     page.goto(address + FORMAT_1)
     missed = answer(page, right=False)
     answer(page)
@@ -221,7 +214,9 @@ def test_a_set_test_is_marked_whole_and_can_be_taken_up_another_day(visit, addre
     expect(later.locator(".practice.done")).to_be_visible()
 
 
-def test_a_link_keeps_its_numbers_when_a_release_drops_a_set(visit):
+def test_a_link_keeps_its_numbers_when_a_release_drops_a_set(visit, site):
+    problem = soup(site / "lessons/decision-rule").select_one("[data-name$='/practice.py'] .asked")
+
     def without_the_second_set(route):
         html = re.sub(
             r"(?s)<template><div>(?:(?!</template>).)*</template>", drop, route.fetch().text()
@@ -229,7 +224,7 @@ def test_a_link_keeps_its_numbers_when_a_release_drops_a_set(visit):
         route.fulfill(body=html, content_type="text/html")
 
     def drop(found):
-        seen.append("Where is the boundary when" in found[0])
+        seen.append(next(problem.stripped_strings) in found[0])
         return "" if seen[-1] and sum(seen) == 1 else found[0]
 
     page = visit("reference/credits/")

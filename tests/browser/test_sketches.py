@@ -11,16 +11,20 @@ def verdict(sketch):
     return expect(sketch.locator(".verdict"))
 
 
+def why(sketch, place):
+    return sketch.locator(".solution .why").nth(place).text_content()
+
+
 @pytest.mark.parametrize("move", [drag, swipe])
 def test_a_line_is_marked_explained_and_remembered(visit, move):
     page = visit("lessons/straight-boundaries/", 360, has_touch=True)
     sketch = page.locator(".sketch").first
     verdict(sketch).to_have_text("Move a purple disc first.")
     move(sketch, (0.2, 0.8), (0.01, 0.79))
-    verdict(sketch).to_contain_text("Not quite. Find two points")
+    verdict(sketch).to_contain_text(f"Not quite. {why(sketch, -1)}")
     move(sketch, (0.8, 0.6), (0.41, 0.01))
     expect(sketch.locator(".verdict")).to_be_empty()
-    verdict(sketch).to_contain_text("Not quite. That is 2x1+x2=4")
+    verdict(sketch).to_contain_text(f"Not quite. {why(sketch, 1)}")
     move(sketch, (0.01, 0.79), (0.6, 0.1))
     move(sketch, (0.41, 0.01), (0.2, 0.3))
     verdict(sketch).to_contain_text("Right.")
@@ -36,7 +40,7 @@ def test_a_point_is_placed_by_keyboard(visit):
     expect(sketch.locator(".verdict")).to_contain_text("Not quite.")
     for key in ["ArrowUp", "Enter"]:
         sketch.locator(".grip").press(key)
-    expect(sketch.locator(".verdict")).to_contain_text("Right. The score must be")
+    expect(sketch.locator(".verdict")).to_contain_text(f"Right. {why(sketch, 0)}")
     expect(sketch.locator(".grip")).to_have_accessible_name("The disc, at 3, 2.2. Arrows move it.")
 
 
@@ -60,7 +64,7 @@ def test_a_tap_just_inside_a_curve_stays_inside_it(visit):
     sketch = visit("lessons/curved-boundaries/", 360, has_touch=True).locator(".sketch")
     for at, said in [
         ((1.3, 1.3), "Right."),
-        ((2.15, 0.1), "Class 1 is not"),
+        ((2.15, 0.1), "Not quite."),
         ((0, -1.85), "Right."),
     ]:
         sketch.page.touchscreen.tap(*place(sketch, (at[0] + 3) / 6, (at[1] + 3) / 6))
