@@ -93,8 +93,8 @@ def measure() -> Iterator[Row]:
                 ours,
                 baseline,
                 max(weights) / stock,
-                "at most 200 kB",
-                max(weights) <= 200,
+                "at most 150 kB",
+                max(weights) <= 150,
             )
             yield Row(
                 "Its layout shift", f"{max(shifts):.3f}", "", None, "under 0.02", max(shifts) < 0.02
