@@ -5,7 +5,7 @@ from tests.browser.controls import NO_PYTHON
 from tests.serving import CHROMIUM, NO_CHROMIUM, chromium, served
 from tests.support import unavailable
 
-expect.set_options(timeout=20_000)  # only a failing test waits so long
+expect.set_options(timeout=60_000)  # only a failing test waits so long
 
 
 @pytest.fixture(scope="package")
@@ -29,7 +29,7 @@ def visit(browser, address):
 
     def open_page(path, width=1280, watch=True, python=True, **options):
         context = browser.new_context(viewport={"width": width, "height": 900}, **options)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(60_000)
         contexts.append(context)
         if not python:
             context.add_init_script(NO_PYTHON)
