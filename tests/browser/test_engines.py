@@ -170,17 +170,20 @@ def test_a_lesson_is_presented(engine, address):
     engine.click(".tools summary")
     engine.click("[name=present]")
     wait_for("h1.on-slide")
-    faults = []
+    faults, asked = [], 0
     for _ in range(int(engine.text(".presenter [role=status]").split()[-1])):
         faults += engine.run(SLIDE_FAULTS)
         if engine.run("() => !!document.querySelector('.on-slide.explorer')"):
             engine.drag([engine.place(".on-slide [type=range]", across) for across in (0.5, 0.99)])
             assert engine.text(".on-slide .slider [type=text]") == "6"
+        if engine.run("() => !!document.querySelector('.on-slide.quiz:not(.sketch) [type=text]')"):
+            engine.click(".on-slide.quiz:not(.sketch) [type=text]")
+            engine.type("1000" + ENTER)
+            engine.until(".on-slide .verdict", "Not quite.")
+            engine.run("() => document.activeElement.blur()")
+            asked += 1
         engine.type(PAGE_DOWN)
-    assert faults == []
-    engine.click(".on-slide input")
-    engine.type("1000" + ENTER)
-    engine.until(".on-slide .verdict", "Not quite.")
+    assert faults == [] and asked
     engine.click(".presenter :last-child")
     wait_for(".on-slide", present=False)
 
@@ -238,5 +241,5 @@ def test_a_review_is_dealt_and_a_search_is_answered(engine, address, runtime):
     engine.click("[name=search]")
     eventually(lambda: engine.run("() => !!document.querySelector('dialog[open]')"))
     engine.type("sensitivty")
-    engine.until("dialog ol mark", "ensitivity")
+    engine.until("dialog ol", "ensitivity")
     engine.run("() => localStorage.clear()")

@@ -29,6 +29,10 @@ def run(box, code=None):
     return box.locator(".feedback")
 
 
+def serving(path):
+    return lambda route: route.fulfill(path=path)
+
+
 RUN_EACH = """async ([runner, tasks]) => {
   const {run} = await import(runner);
   const reports = [];
@@ -55,7 +59,7 @@ def test_each_solution_passes_and_each_snippet_prints_what_its_page_shows(phone,
         for editor in editors
     ]
     for name in ("python/runner.js", "site.js"):  # as they are written: the bundle hides `run`
-        phone.route(f"**/own/{name}", lambda r, name=name: r.fulfill(path=ROOT / "src/web" / name))
+        phone.route(f"**/own/{name}", serving(ROOT / "src/web" / name))
     reports = phone.evaluate(RUN_EACH, [address + "own/python/runner.js", tasks])
     for editor, task, report in zip(editors, tasks, reports, strict=True):
         if task["checks"]:

@@ -77,7 +77,7 @@ def test_from_a_pasted_table_to_a_shared_link(visit, address):
     counts = bd.confusion_matrix(1 - y, model.predict(X))
     expected = {name: str(getattr(counts, name)) for name in ("tn", "fp", "fn", "tp")}
     expected["loss"] = f"{bd.log_loss(model.decision_function(X), 1 - y):.3f}"
-    shows(box, classes="Rings: yes. Crosses: no.", **expected)
+    shows(box, classes="Label: passed. Rings: yes. Crosses: no.", **expected)
     equation = box.locator(".fitted").text_content().replace("−", "-").replace("\xa0", "")
     numbers = [float(number) for number in re.findall(r"-?\d[\d.]*", equation)]
     np.testing.assert_allclose(numbers, [model.b, *model.w], rtol=1e-3)

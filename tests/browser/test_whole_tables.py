@@ -213,5 +213,7 @@ def test_terms_that_repeat_each_other_are_named_at_any_penalty(visit):
     draw(box)
     for key in ("End", "ArrowLeft"):
         press(box, "penalty", key)
-        expect(box.locator(".panel")).to_contain_text(re.compile("“age”.*“Months.*repeat"))
+        expect(box.locator("[data-shows=odds]")).to_contain_text(
+            re.compile("“age”.*“Months.*repeat")
+        )
     assert long in run(copied(box, "Copy as Python"))["names"]
