@@ -14,20 +14,19 @@ X, X_test, y, y_test = bd.datasets.split(X, y)
 neighbours = make_pipeline(StandardScaler(), KNeighborsClassifier(5))
 tree = DecisionTreeClassifier(max_depth=2, random_state=0)
 models = {
-    "Logistic, degree 1": bd.fit(X, y),
-    "Logistic, degree 2": bd.fit(X, y, degree=2),
     "Nearest neighbours": neighbours.fit(X, y),
     "Decision tree": tree.fit(X, y),
 }
-accuracies = [model.score(X_test, y_test) for model in models.values()]
-line, curve = accuracies[:2]
+ours = bd.fit(X, y)
+line = ours.score(X_test, y_test)
+curve = bd.fit(X, y, degree=2).score(X_test, y_test)
 
-for (title, model), accuracy in zip(
-    models.items(), accuracies, strict=True
-):
+for name, model in models.items():
     _, ax = plt.subplots(figsize=(3.3, 3.1))
-    ax.set(title=f"{title}: {accuracy:.0%}", xlabel="age (years)")
+    title = f"{name}: {model.score(X_test, y_test):.0%}"
+    ax.set(title=title, xlabel="age (years)")
     ax.set(ylabel="salary (thousand dollars)")
     window = {"xlim": (13, 65), "ylim": (0, 180), "legend": False}
     bd.plot_boundary(model, X_test, y_test, ax=ax, **window)
+    bd.plot_boundary(ours, ax=ax, **window)
 plt.show()

@@ -30,7 +30,8 @@ from lessonkit.write.html import Written
 
 log = get_plugin_logger("lessonkit")
 API_STYLES = "assets/_mkdocstrings.css"
-FRAMES = ("base.html", "main.html", "404.html")  # the templates round every page
+FRAMES = ("main.html", "404.html")  # the templates round every page
+IN_BASE = "md-container md-dialog md-overlay md-skip md-toggle "  # left of Material's base.html
 MISTAKES = '<h1>This page has a mistake</h1><div class="admonition failure">{}</div>'
 # The Markdown extensions whose syntax the course's own reader has too.
 SET = {"admonition", "attr_list", "fenced_code", "footnotes", "md_in_html", "sane_lists", "smarty"}
@@ -194,7 +195,7 @@ class LessonKit(BasePlugin[Options]):
                 Path(config.docs_dir, str(n)) for n in config.extra_css + config.extra_javascript
             ]
             words = "".join(path.read_text("utf-8") for path in code if path.is_file())
-            styles = trimmed(styles, (page.content or "" for page in pages), words)
+            styles = trimmed(styles, (page.content or "" for page in pages), IN_BASE + words)
         for file in theirs:
             files.remove(file)
         path = f"{bundle.FOLDER}-{digest(styles)[:8]}.css"

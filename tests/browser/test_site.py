@@ -223,11 +223,11 @@ def test_scripts_load_only_where_they_are_used(visit):
 
 @pytest.mark.usefixtures("runtime")
 def test_no_first_visit_is_heavier_than_150_kb(browser, site):
-    """Of the pages that have most to send, with every figure that they show."""
+    """Of the pages that have most to send, with every fold open."""
     sent, weights = {}, {}
 
     def figures(url):
-        shown = soup(site / url).select("img.only-light:not(details img, .without-js img)")
+        shown = soup(site / url).select("img.only-light:not(.without-js img)")
         return sum(len(compress((site / url / image["src"]).read_bytes())) for image in shown)
 
     with served(site, sent) as address:
@@ -235,6 +235,7 @@ def test_no_first_visit_is_heavier_than_150_kb(browser, site):
             with browser.new_page(viewport={"width": 360, "height": 740}) as page:
                 sent.clear()
                 page.goto(address + url)
+                page.evaluate("for (const f of document.querySelectorAll('details')) f.open = true")
                 page.evaluate(LOAD_FIGURES)
                 weights[url] = sum(sent.values())
     assert 50_000 < max(weights.values()) <= 150_000, weights

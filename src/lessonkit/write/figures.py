@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 from lessonkit.cache import digest
 
 PIXELS_PER_POINT = 1.55  # sets a figure's text at about the size of the prose
+NAMED = re.compile(r'( id="|href="#|url\(#)([^")]+)')
 WORDS = re.compile(r"(text|legend|matplotlib\.axis)_\d")  # Matplotlib's names for those parts
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
@@ -37,7 +38,12 @@ def themed(svg: str) -> tuple[str, str]:
         r' [dxy]="[^"]*"|translate\(.*?\)', lambda m: re.sub(r"(\d+)\.\d+", _round, m[0]), svg
     )
     svg = re.sub(r' d="([MLQCz\d\s.-]*)"( transform="scale\(0.015625\)")?', _path, svg)
-    light = re.sub(r"\s+", " ", svg).replace("> <", "><")
+    svg = re.sub(
+        r'transform="translate\(([\d.]+) 0\)"/>', lambda m: f'x="{float(m[1]):.0f}"/>', svg
+    )
+    names: dict[str, str] = {}
+    svg = re.sub(NAMED, lambda m: m[1] + names.setdefault(m[2], f"i{len(names)}"), svg)
+    light = re.sub(r"\s+", " ", svg).replace("> <", "><").replace("xlink:href", "href")
     if "<image" in light:  # pixels cannot be recoloured to match, so keep all on white paper
         return light, light.replace("<svg ", '<svg style="background:#fff" ', 1)
     dark = light.replace("<svg ", '<svg style="fill: #000000" ', 1)  # what unstyled text inherits
@@ -47,12 +53,12 @@ def themed(svg: str) -> tuple[str, str]:
 def _path(found: re.Match[str]) -> str:
     """An outline in short steps, which pack well. A letter goes on a grid of 100 to the em."""
     grid, unit = (64, 1) if found[2] else (0.01, 0.01)
-    steps, here, start = [], [0, 0], [0, 0]
+    steps, here, start, last = [], [0, 0], [0, 0], ""
     for command, numbers in re.findall("([A-Za-z])([^A-Za-z]*)", found[1]):
         places = [round(float(number) / grid) for number in numbers.split()]
         moves = (f"{(n - here[i % 2]) * unit:.7g}" for i, n in enumerate(places))
-        steps.append(command.lower() + " ".join(moves))
-        here = places[-2:] or start  # z goes back to the start
+        steps.append((" " if command == last != "M" else command.lower()) + " ".join(moves))
+        here, last = places[-2:] or start, command  # z goes back to the start
         start = here if command == "M" else start
     short = re.sub(r"(?<!\d)0\.", ".", "".join(steps)).replace(" -", "-")
     return f' d="{short}"'

@@ -11,6 +11,7 @@ from pathlib import Path
 from lessonkit.cache import Cache, digest
 
 DRAWN_BY_THE_BROWSER = "√−‾"  # for roots, signs and bars, which the MathML does not spell out
+UNITS = 333  # to the em, for 1,000: an eighth lighter, and no outline moves by a tenth of a pixel
 IN_SCRIPTS = "₁₂²³⁴⁵⁶−×≥≤…“”’‹›✓\xa0"  # which the scripts and the styles write
 
 
@@ -46,6 +47,7 @@ def _subset(face: bytes, characters: Set[str], features: str, kept: Cache) -> by
         return stored
 
     from fontTools import subset as tools  # slow to import, and seldom needed
+    from fontTools.ttLib.scaleUpem import scale_upem
 
     options = tools.Options(flavor="woff2", name_IDs=["*"], hinting=False)
     options.layout_features = features.split(",")
@@ -58,6 +60,7 @@ def _subset(face: bytes, characters: Set[str], features: str, kept: Cache) -> by
         subsetter = tools.Subsetter(options)
         subsetter.populate(text=text)
         subsetter.subset(font)
+        scale_upem(font, UNITS)
         tools.save_font(font, woff2 := io.BytesIO(), options)
     kept.put(name, key, woff2.getvalue())
     return woff2.getvalue()
