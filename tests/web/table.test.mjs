@@ -235,7 +235,7 @@ test("it tells how the rows that are left out differ in their label", () => {
   ];
   says(
     table([...ROWS, ...gaps]),
-    "Another 4 rows are left out. Those left out hold 2 of the 16 rows of “yes”, which is 66.7% of them, against 35.0% of those used.",
+    "Another 4 rows are left out. “yes” is the label of 2 of the 3 labelled rows left out (66.7%), and of 35.0% of those used.",
   );
 });
 
@@ -295,4 +295,13 @@ test("terms that follow from each other are found, and no others", () => {
     [3, 4],
   ]);
   assert.deepEqual(repeated([a, c, b, sum.map(Math.round)]), [[0, 2, 3]]);
+});
+
+test("a band such as 3+ is named when it costs rows, and codes may have a decimal point", () => {
+  const children = withColumn("children", (i) => ["0", "1", "2", "3+"][i % 4]);
+  says(children, "10 have “3+” under “children”. If that is a value, change", { label: 3 });
+  const kept = read(children, { label: 3, columns: { 0: { kind: "categories" } } });
+  assert.equal(kept.kept.length, ROWS.length);
+  const diagnoses = withColumn("icd9", (i) => ["250.00", "428.0", "401.9", "486"][i % 4]);
+  says(diagnoses, "they may be codes: “icd9”", { label: 3 });
 });

@@ -2,7 +2,7 @@
 
 import { short } from "./labels.js";
 
-const FEW = 6; // different whole numbers, which may be codes
+const FEW = 6; // different numbers, which may be codes
 
 /** @param {string[]} names */
 export function listed(names) {
@@ -15,7 +15,22 @@ export function listed(names) {
 export function bias(lost, used, positive) {
   const share = (/** @type {number[]} */ [no, yes]) => `${((100 * yes) / (no + yes)).toFixed(1)}%`;
   if (!(lost[0] + lost[1])) return "";
-  return `Those left out hold ${lost[1]} of the ${lost[1] + used[1]} rows of “${short(positive)}”, which is ${share(lost)} of them, against ${share(used)} of those used.`;
+  return `“${short(positive)}” is the label of ${lost[1]} of the ${lost[0] + lost[1]} labelled rows left out (${share(lost)}), and of ${share(used)} of those used.`;
+}
+
+/** The word that cost most rows, such as “3+” among numbers, if it cost several.
+ * @param {import("./columns.js").Column[]} features @param {string[][]} unread Each one's cells. */
+function costliest(features, unread) {
+  let worst = { count: 2, said: "" };
+  for (const [i, { name }] of features.entries()) {
+    const counts = new Map();
+    for (const cell of unread[i].filter(Boolean)) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+    for (const [cell, count] of counts) {
+      const said = `${count} have “${short(cell)}” under “${short(name)}”. If that is a value, change how the column is read.`;
+      if (count > worst.count) worst = { count, said };
+    }
+  }
+  return worst.said;
 }
 
 /** How many there are of each class. @param {(number | undefined)[]} labels */
@@ -23,23 +38,18 @@ export const tally = (labels) => [0, 1].map((y) => labels.filter((each) => each 
 
 /** @param {import("./read.js").Reading} reading
  * @param {ReturnType<typeof import("./columns.js").sift>} sifted @param {number} repeats */
-export function remarks({ table, offered, features, classes }, { kept, omitted }, repeats) {
+export function remarks({ table, offered, features, classes }, sifted, repeats) {
+  const { kept, omitted, unread } = sifted;
   const [no, yes] = classes.called.map(short);
   const used = tally(kept.map(({ point }) => point.at(-1)));
   const categories = features.filter(({ kind }) => kind === "categories");
   const values = [...(classes.isCut ? [] : classes.listed), ...categories.flatMap((c) => c.values)];
   const alike = values.find(({ spellings }) => spellings.length > 1)?.spellings.slice(0, 3);
   const unused = offered.filter(({ ticked }) => !ticked).map(({ name }) => name);
-  const codes = features.filter(({ kind, values }) => {
-    const isWhole = values.every(({ name }) => !/[.,]\d/.test(name));
-    return (
-      kind === "numbers" &&
-      isWhole &&
-      values.length > 2 &&
-      values.length <= FEW &&
-      kept.length > 5 * FEW
-    );
-  });
+  const codes = features.filter(
+    ({ kind, values }) =>
+      kind === "numbers" && values.length > 2 && values.length <= FEW && kept.length > 5 * FEW,
+  );
   const left = omitted.length;
   const said = [
     `The label is “${short(classes.name)}”.`,
@@ -47,6 +57,7 @@ export function remarks({ table, offered, features, classes }, { kept, omitted }
     table.outOf && `They are from a random sample of its ${table.outOf}.`,
     alike && `“${alike.join("” and “")}” count as one.`,
     left && `${left > 1 ? `Another ${left} rows are` : "Another row is"} left out.`,
+    costliest(features, unread),
     bias(tally(omitted.map(({ y }) => y)), used, yes),
     repeats &&
       `${repeats} ${repeats > 1 ? "rows repeat others" : "row repeats another"}, and equal rows are held out together.`,
