@@ -25,6 +25,7 @@ from lessonkit.document import (
 from lessonkit.resolve.anchors import words
 
 FULL = 22  # all that a slide can hold
+SNUG = 18  # for a paragraph to stay with the equation or the output that it explains
 EASY = 11  # as much as is easily taken in, and in larger type
 WIDTH = 72  # characters
 
@@ -40,17 +41,20 @@ class Piece(NamedTuple):
 
 def deal(tree: Node, page: Page, problems: list[Problem]) -> Node:
     starts: dict[int, set[str]] = {}
-    filled, is_new = 0.0, True
+    filled, is_new, is_explained = 0.0, True, False
     for group in _groups(tree):
         first = tree.children[group[0].node]
-        if isinstance(first, Heading) or filled + sum(piece.size for piece in group) > EASY:
+        room = SNUG if len(group) == 1 and is_explained else EASY
+        if isinstance(first, Heading) or filled + sum(piece.size for piece in group) > room:
             is_new = is_new or filled > 0
         for piece in group:
             if is_new or (filled and filled + piece.size > FULL):
                 starts.setdefault(piece.node, set()).add(piece.name)
                 filled, is_new = 0, False
             filled += piece.size
-        is_new = isinstance(tree.children[group[-1].node], Solution)  # which needs room to open
+        last = tree.children[group[-1].node]
+        is_new = isinstance(last, Solution)  # which needs room to open
+        is_explained = isinstance(last, Math | Directive)
 
     def marked() -> Iterator[Node]:
         for i, node in enumerate(tree.children):
@@ -94,7 +98,7 @@ def _lines(node: Node) -> float:
     if isinstance(node, Heading):
         return 0  # which stands over every slide of its section
     if isinstance(node, Box) and node.folds and "open" not in node.attributes:
-        return 2 if isinstance(node, Solution) else 0
+        return 2 if isinstance(node, Solution) and node.asked else 0
     if isinstance(node, Math):
         rows = node.latex.split(r"\\")
         return 1 + sum(3.2 if r"\frac" in row or r"\sum" in row else 1.8 for row in rows)

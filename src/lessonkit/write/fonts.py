@@ -11,7 +11,7 @@ from pathlib import Path
 from lessonkit.cache import Cache, digest
 
 DRAWN_BY_THE_BROWSER = "√−‾"  # for roots, signs and bars, which the MathML does not spell out
-UNITS = 333  # to the em, for 1,000: an eighth lighter, and no outline moves by a tenth of a pixel
+UNITS = 250  # to the em, for 1,000: a sixth lighter, and no outline moves by a tenth of a pixel
 IN_SCRIPTS = "₁₂²³⁴⁵⁶−×≥≤…“”’‹›✓\xa0"  # which the scripts and the styles write
 
 

@@ -63,6 +63,12 @@ function fit() {
       plot.style.setProperty("--least", `${LEAST / (plot.getScreenCTM()?.a ?? 1)}px`);
 }
 
+/** A long solution may not fit at the smallest type. @param {Event} event */
+function bringIntoView({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open)
+    setTimeout(() => target.scrollIntoView({ block: "nearest" }), 50); // once the slide is fitted
+}
+
 function clear() {
   for (const part of page.querySelectorAll(".on-slide")) part.classList.remove("on-slide");
 }
@@ -140,6 +146,7 @@ export async function start(pressed) {
       options,
     );
   }
+  page.addEventListener("toggle", bringIntoView, options);
   // The class should not see the answers that the lecturer gave last night. They stay saved.
   for (const quiz of page.querySelectorAll("form")) if (quiz.matches(".quiz")) quiz.reset();
   for (const fold of page.querySelectorAll("details")) fold.open = "open" in fold.dataset;
