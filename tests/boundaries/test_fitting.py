@@ -205,3 +205,14 @@ def test_gradient_descent_arrives_at_the_fit():
     path = bd.gradient_descent(standardised(X), y, rate=3, steps=300)
     assert len(path) == 301
     np.testing.assert_allclose(parameters(path[-1]), parameters(bd.fit(standardised(X), y)))
+
+
+@pytest.mark.parametrize("l2", [0.1, 1, 30])
+def test_descent_with_a_penalty_arrives_where_fit_does(l2):
+    X, y = bd.datasets.moons(50)
+    best, last = bd.fit(X, y, l2=l2), bd.gradient_descent(X, y, 1, 2000, l2=l2)[-1]
+    assert [*last.w, last.b] == pytest.approx([*best.w, best.b], abs=1e-6)
+    dw, db = bd.gradient(curve := bd.fit(X, y, degree=3, l2=l2), X, y, l2)
+    assert [*dw, db] == pytest.approx([0] * (len(curve.w) + 1), abs=1e-7)
+    with pytest.raises(ValueError, match="l2 cannot be negative"):
+        bd.gradient_descent(X, y, steps=0, l2=-l2)
