@@ -1,125 +1,116 @@
 """Integers of 64 bits in the page, as on a laptop.
 
 NumPy's default integer is as wide as an address, which in a browser is 32 bits, and there
-`np.array([150_000]) ** 2` wraps round with no word. That default is compiled in, and types such as
-`ndarray` cannot be patched. So the reader's code is rewritten: each value that it works out is
-widened, and so is each whole number that it hands to NumPy.
+`np.array([150_000]) ** 2` wraps round with no word. So NumPy is told, in the one place where it
+asks, that a Python integer has 64 bits. That leaves the counts and places that NumPy returns, and
+`int` as a name for a type. The reader's code is rewritten for those.
 """
 
 import ast
-from contextlib import suppress
+import ctypes
+import math
 from typing import Any
 
 import numpy as np
+from numpy.random import binomial, randint
 
-DEFAULT = np.dtype(int)
-ARRAYS = (np.ndarray, np.generic)
-PLAIN = {int, float, bool, str, list}  # most values, which a long loop must pass quickly
-ArrayFunction = type(np.sum)  # of the functions that take their data as arrays or as lists
+NARROW, WIDE = np.dtype(int), np.dtype(np.int64)
+ARRAYS, POWER = (np.ndarray, np.generic), np.power
+# Calls that return no counts, and that a loop of single numbers may make millions of times.
+LEFT_ALONE = {name for name, value in vars(np).items() if isinstance(value, np.ufunc)}
+LEFT_ALONE |= {*dir(math), *dir(list), *dir(str), "dot", "random", "defaultdict"}
+LEFT_ALONE -= {"prod", "reduce", "count", "index", "find"}
+
+_installed: list[Any] = []  # NumPy holds only their addresses
 
 
 def widened(code: str, file: str, names: dict[str, Any]) -> ast.Module:
     """The code's tree, to be run among `names`. On a laptop it is left as it is."""
     tree = ast.parse(code, file)
-    if DEFAULT.itemsize == 8:
+    if NARROW == WIDE:
         return tree
-    names.update(__wide__=_wide, __adapted__=_adapted, __as_type__=_as_type)
+    names.update(__wide__=_wide, __int64__=np.int64)
     return ast.fix_missing_locations(_Widen().visit(tree))
 
 
 def install() -> None:
-    """Give NumPy's names the meanings that they have on a laptop, and print arrays as it does."""
-    vars(np).update(int_=np.int64, int32=np.intc)  # asked for by name, 32 bits stay 32
+    _widen_python_integers()
+    vars(np)["int_"] = np.int64
+    np.sctypeDict.update(int=np.int64, int32=np.intc)
     np._core.arrayprint._typelessdata.append(np.int64)  # type: ignore[attr-defined]
+    # NumPy's older generator, and a power of two Python integers, keep to 32 bits.
+    vars(np.random).update(randint=_randint, binomial=_binomial)
+    vars(_power)["outer"] = POWER.outer
+    vars(np)["power"] = _power
+
+
+def _randint(low: Any, high: Any = None, size: Any = None, dtype: Any = WIDE) -> Any:
+    drawn = randint(low, high, size, dtype)  # noqa: NPY002
+    return drawn if np.ndim(drawn) else int(drawn)
+
+
+def _binomial(n: Any, p: Any, size: Any = None) -> Any:
+    return binomial(np.asarray(n, NARROW), p, size)  # noqa: NPY002
+
+
+def _power(base: Any, power: Any, *rest: Any, **options: Any) -> Any:
+    is_plain = type(base) is type(power) is int
+    return POWER(np.asarray(base) if is_plain else base, power, *rest, **options)
+
+
+def _widen_python_integers() -> None:
+    """Replace three functions of the type that NumPy gives a Python integer.
+
+    The places are those of `PyArray_DTypeMeta` and `NPY_DType_Slots`, in the pinned NumPy."""
+    classes: list[Any] = [np.dtype]
+    for each in classes:
+        classes += type.__subclasses__(each)
+    (kind,) = (each for each in classes if each.type is int)
+    word, thing = ctypes.c_void_p, ctypes.py_object
+    fields: Any = (word * 6).from_address(id(kind) + type.__basicsize__)
+    slots: Any = (word * 4).from_address(fields[5])
+    binary, unary = ctypes.PYFUNCTYPE(thing, thing, thing), ctypes.PYFUNCTYPE(thing, thing)
+    of_value, in_common = binary(slots[0]), binary(slots[3])
+    own = {
+        0: binary(lambda kind, n: WIDE if -(2**63) <= n < 2**63 else of_value(kind, n)),
+        2: unary(lambda kind: WIDE),
+        3: binary(lambda a, b: type(WIDE) if b is np.dtypes.BoolDType else in_common(a, b)),
+    }
+    _installed.append(own)
+    for place, function in own.items():
+        slots[place] = ctypes.cast(function, word).value
 
 
 class _Widen(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
-        node.func = _through("__adapted__", node.func)
-        return _through("__wide__", node)
+        for keyword in (keyword for keyword in node.keywords if keyword.arg == "dtype"):
+            keyword.value = _as_type(keyword.value)
+        if not isinstance(node.func, ast.Attribute) or node.func.attr in LEFT_ALONE:
+            return node
+        node.args = list(map(_as_type, node.args))
+        return ast.copy_location(ast.Call(ast.Name("__wide__", ast.Load()), [node], []), node)
 
-    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:  # (y == 1) * 2 is of the default type
+    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         self.generic_visit(node)
-        return _through("__wide__", node)
-
-    def visit_Subscript(self, node: ast.Subscript) -> ast.expr:  # and so is np.r_[1, 2]
-        self.generic_visit(node)
-        return _through("__wide__", node) if isinstance(node.ctx, ast.Load) else node
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
-        self.generic_visit(node)
-        if not isinstance(node.target, ast.Name):
-            return [node]
-        value = ast.copy_location(ast.Name(node.target.id, ast.Load()), node)
-        again = ast.Assign([node.target], _through("__wide__", value))
-        return [node, ast.copy_location(again, node)]
+        node.attr = "intc" if node.attr == "int32" else node.attr  # asked for, 32 bits stay 32
+        return node
 
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
         self.generic_visit(node)
         if getattr(node.left, "attr", "") == "dtype":  # as in a.dtype == int
-            node.comparators = [_through("__as_type__", side) for side in node.comparators]
+            node.comparators = list(map(_as_type, node.comparators))
+            for side in (s for s in node.comparators if isinstance(s, ast.Tuple | ast.List)):
+                side.elts = list(map(_as_type, side.elts))
         return node
 
-    def visit_MatchValue(self, node: ast.MatchValue) -> ast.pattern:
-        return node  # a pattern can hold no call
 
-
-def _through(function: str, value: ast.expr) -> ast.expr:
-    return ast.copy_location(ast.Call(ast.Name(function, ast.Load()), [value], []), value)
-
-
-def _is_narrow(value: Any) -> bool:
-    return isinstance(value, ARRAYS) and value.dtype.char == DEFAULT.char
+def _as_type(node: ast.expr) -> ast.expr:
+    is_int = isinstance(node, ast.Name) and node.id == "int"
+    return ast.copy_location(ast.Name("__int64__", ast.Load()), node) if is_int else node
 
 
 def _wide(value: Any) -> Any:
-    if type(value) in PLAIN:
-        return value
     if isinstance(value, ARRAYS):
-        return value.astype(np.int64) if _is_narrow(value) else value
-    if type(value) is tuple and any(map(_is_narrow, value)):  # from np.where, or a data set
-        return tuple(map(_wide, value))
-    return value
-
-
-def _adapted(function: Any) -> Any:
-    """The function. One of NumPy's is given 64-bit arguments, so that nothing wraps inside it."""
-    owner = getattr(function, "__self__", function)
-    module = getattr(function, "__module__", None) or type(owner).__module__
-    is_a_type = isinstance(function, type) and function not in (np.dtype, np.iinfo)
-    if is_a_type or not module.startswith("numpy"):
-        return function
-    is_ufunc = isinstance(owner, np.ufunc)
-    takes_data = is_ufunc or isinstance(function, ArrayFunction)
-
-    def call(*arguments: Any, **options: Any) -> Any:
-        given = list(map(_as_type, arguments))
-        if "dtype" in options or function is np.random.randint:
-            options["dtype"] = _as_type(options.get("dtype", int))
-        if takes_data:
-            # Beside an array, a Python number takes the array's type. A later tuple is a shape.
-            alone = not any(isinstance(each, ARRAYS) for each in given)
-            first = (list, range, tuple, int) if alone else (list, range, tuple)
-            rest = first if is_ufunc else (list, range)
-            given = [_as_data(each, rest if i else first) for i, each in enumerate(given)]
-        if is_ufunc and function.__name__ == "reduceat":  # it alone insists on narrow indices
-            given[1] = np.asarray(given[1], DEFAULT)
-        return function(*given, **options)
-
-    return call
-
-
-def _as_type(value: Any) -> Any:
-    if isinstance(value, str):
-        return {"int": np.int64, "int32": np.intc}.get(value, value)
-    return np.int64 if value is int else value
-
-
-def _as_data(value: Any, kinds: tuple[type, ...]) -> Any:
-    """Whole numbers of these Python types as an array, and anything else as it is."""
-    if type(value) in kinds:
-        with suppress(ValueError):  # its rows differ in length
-            if _is_narrow(array := np.asarray(value)):
-                return _wide(array)
-    return value
+        return value.astype(WIDE) if value.dtype.char == NARROW.char else value
+    return tuple(map(_wide, value)) if type(value) is tuple else value  # as from np.where
