@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 import tomllib
-from contextlib import contextmanager, suppress
+from contextlib import chdir, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,6 +24,10 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 from traitlets.config import Config
 
+from lessonkit import lab
+from lessonkit.browser.grader import marking, program
+from lessonkit.browser.grader.sandbox import silently
+from lessonkit.course import Site, Source
 from lessonkit.read import read
 from tests.serving import ROOT
 
@@ -66,6 +70,37 @@ def answers(folder):
     return {"right": [], "wrong": []} | kept
 
 
+@cache
+def lab_parts(page):
+    """A lab's cells and exercises, in order."""
+    site = Site(**dict.fromkeys(Site.__annotations__) | {"root": ROOT, "docs": DOCS})
+    return list(lab.parts(Source(site, page.relative_to(DOCS).as_posix(), tree(page))).values())
+
+
+@cache
+def setting(folder):
+    """An exercise's checks and solution as its page has them, and what a lab defines for it."""
+    checks, solution = ((folder / f"{n}.py").read_text("utf-8-sig") for n in ("checks", "solution"))
+    for page in LABS:
+        parts = lab_parts(page)
+        for i in (i for i, part in enumerate(parts) if ROOT / "snippets" / part.name == folder):
+            above = [part.step for part in parts[:i]]
+            called = ", ".join(name for step in above if step.checks for name in step.gives)
+            with chdir(page.parent):
+                names = program.names_for(f"{solution}\n[{called}]", above, checks)
+            return parts[i].step.checks, solution, names
+    return checks, solution, {}
+
+
+def mark(folder, code, sealed=""):
+    """The report on an answer. `sealed` are the checks of a site with no solutions."""
+    checks, solution, names = setting(folder)
+    with chdir(DOCS / "labs"):
+        return marking.run(
+            code, sealed or checks, "" if sealed else solution, silently, dict(names)
+        )
+
+
 def unavailable(reason):
     """Skip for want of a tool, which CI must have."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
@@ -103,7 +138,7 @@ def build_course(folder, nav=None, **environment):
         cwd=ROOT,
         given=re.sub(r"(?ms)^nav:.*?(?=^\w|\Z)", lambda own: nav or own[0], settings),
         SITE_URL="http://localhost/course/",
-        REPO_URL="http://localhost/source",
+        REPO_URL="https://github.com/OWNER/source",
         EDIT_URI="edit/main/docs/",
         **environment,
     )

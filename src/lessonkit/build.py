@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lessonkit import publish
+from lessonkit import lab, publish
 from lessonkit.blocks import BLOCKS
 from lessonkit.browser import bundle, pyodide, wheel
 from lessonkit.built import Built, resolved
@@ -167,10 +167,13 @@ def _course(site: Site, sources: dict[str, Source], results: Results, paths: lis
 def _jobs(page: Source) -> Iterator[tuple[str, Job]]:
     """Each file that must run for the page."""
     if cells := page.cells:
-        yield cells[0].place.file, Job([(cell.text, cell.tags) for cell in cells])
+        needs = (lab.parts(page)[cell.place].earlier for cell in cells)
+        given = [[step.solution for step in earlier if step.checks] for earlier in needs]
+        yield cells[0].place.file, Job([(cell.text, cell.tags) for cell in cells], question=given)
     for node, name in directives.scripts(page):
         if name:
-            yield name, Job([(page.course.read(name), ())], BLOCKS[node.attrs.name].THEN)
+            block = BLOCKS[node.attrs.name]
+            yield name, Job([(page.course.read(name), ())], block.THEN, block.handed(node, page))
 
 
 def _gathers(page: Page) -> str:

@@ -4,14 +4,15 @@ import posixpath
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
-from urllib.parse import quote
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlsplit
 
 from lessonkit.document import Cell, Document, Mistake, Place, Target, suggest
 from lessonkit.run.result import Result
 
 GLOSSARY = "reference/glossary.md"
 NOTATION = "reference/notation.md"
+NOTEBOOKS = "notebooks"  # the branch that the workflow puts them on
 PDF = "book/decision-boundaries.pdf"
 
 
@@ -45,6 +46,7 @@ class Site:
     docs: Path
     name: str
     url: str  # where it will be published, if that is known
+    repository: str  # its address, if that is known
     urls: dict[str, str]  # of every file in docs/, by its path there
     nav: dict[str, str]  # the heading above each page that it lists, in order
     solutions: bool  # whether they are published
@@ -95,6 +97,7 @@ class Source:
     course: Site
     path: str  # in docs/
     document: Document
+    parts: dict[Place, Any] = field(default_factory=dict, repr=False)  # which `lab.parts` keeps
 
     @property
     def is_lab(self) -> bool:
@@ -138,6 +141,16 @@ class Page(Source):
         if path.parts[0] in ("lessons", "labs") or has_code:
             return f"{path.with_suffix('')}/{path.stem}.ipynb"
         return None
+
+    @property
+    def colab(self) -> str | None:
+        """The address that opens its notebook in Colab, which reads only from GitHub."""
+        repository = urlsplit(self.course.repository)
+        if not (self.notebook and repository.hostname == "github.com"):
+            return None
+        name = repository.path.strip("/").removesuffix(".git")
+        file = f"{name}/blob/{NOTEBOOKS}/{quote(self.notebook)}"
+        return f"https://colab.research.google.com/github/{file}"
 
     def link(self, path: str) -> str:
         """The address, from this page, of a page or a file of the site."""

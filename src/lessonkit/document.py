@@ -157,6 +157,16 @@ class Solution(Box):
 
 
 @dataclass(frozen=True)
+class Tab(Box):
+    """`=== "Title"`. Its `style` is the signs after the three equals signs."""
+
+
+@dataclass(frozen=True)
+class Tabs(Node):
+    """Tabs of which a screen shows one at a time."""
+
+
+@dataclass(frozen=True)
 class Room(Node):
     """Where a solution was."""
 

@@ -37,7 +37,7 @@ MISTAKES = '<h1>This page has a mistake</h1><div class="admonition failure">{}</
 SET = {"admonition", "attr_list", "fenced_code", "footnotes", "md_in_html", "sane_lists", "smarty"}
 SET |= {"tables", "toc", "pymdownx.blocks.admonition", "pymdownx.blocks.details"}
 SET |= {f"pymdownx.{name}" for name in ("details", "emoji", "highlight", "magiclink")}
-SET |= {"pymdownx.superfences", "pymdownx.tasklist"}
+SET |= {"pymdownx.superfences", "pymdownx.tabbed", "pymdownx.tasklist"}
 
 
 class Options(Config):
@@ -130,6 +130,7 @@ class LessonKit(BasePlugin[Options]):
             docs=Path(config.docs_dir),
             name=config.site_name,
             url=config.site_url or "",
+            repository=config.repo_url or "",
             urls={f.src_uri: f.url.removeprefix("./") for f in files if shown(f.inclusion)},
             nav={path: entry.part for path, entry in listed.items() if path in pages},
             solutions=self.config.solutions,

@@ -67,12 +67,14 @@ for (const code of navigator.clipboard ? document.querySelectorAll("pre > code")
   code.before(button);
 }
 
-/** Open the folds round what the address names, as not every browser does. */
+/** Open the folds and the tabs round what the address names, as not every browser does. */
 function unfold() {
   const target =
     document.querySelector(":target") ?? document.getElementById(location.hash.slice(1));
   target?.closest(".explorer.live")?.scrollIntoView(); // which stands in place of its still
-  if (!target?.closest("details:not([open])")) return;
+  if (!target?.closest("details:not([open]), .tab")) return;
+  for (const tab of document.querySelectorAll(".tab"))
+    if (tab.contains(target)) /** @type {HTMLElement} */ (tab.previousElementSibling).click();
   for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(target);
   target.scrollIntoView();
 }

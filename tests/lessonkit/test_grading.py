@@ -30,11 +30,57 @@ def test_a_failed_check_gives_the_input_what_was_expected_and_what_came():
 
 
 def test_generated_inputs_are_fresh_float_arrays_of_several_sizes():
-    report = run("def double(x):\n print(x.dtype, len(x))\n x *= 2\n return x", GENERATED)
-    assert report["right"]
-    assert set(report["printed"].splitlines()) == {
-        f"float64 {n}" for n in (1, 2, 3, 4, 5, 8, 20, 50)
-    }
+    code = "seen = set()\ndef double(x):\n seen.add(f'{x.dtype} {len(x)}')\n x *= 2\n return x"
+    assert marking.run(code, GENERATED, SOLUTION, sandbox.silently, names := {})["right"]
+    assert names["seen"] == {f"float64 {n}" for n in (1, 2, 3, 4, 5, 8, 20, 50)}
+
+
+def test_the_checks_print_only_for_the_case_that_is_shown():
+    report = run("def double(x):\n print('got', x)\n return x * 3\nprint('mine')")
+    assert (report["printed"], report["facts"]["It printed"]) == ("mine\n", "got 2")
+
+
+def test_a_known_mistake_is_named_when_its_trial_fails():
+    checks = GENERATED.replace('"x**2", "That is the square."', '"x[9, 9]", "Too deep."')
+    verdict = run("def double(x): return x[9, 9]\ndouble([1])", checks)["verdict"]
+    assert verdict == "Your code stopped with an error. That is a list, and not an array. " + (
+        "`np.array(...)` makes one of it. Too deep."
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("print(“a”)", 'It has `“`, where Python needs the plain `"`.'),
+        ("x = 3 − 1", "It has `−`, where Python needs the plain `-`."),
+        ("x =\xa01", "It has an invisible character"),
+        ("import math\nmath.log(0)", "A logarithm needs a number above 0"),
+        ("-[1, 2]", "Arithmetic on a whole list needs an array."),
+        ("def double(x): return x > 0 & x == 2", "put brackets round each comparison"),
+    ],
+)
+def test_a_beginners_slip_is_named(code, said):
+    assert said in run(code)["verdict"]
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (b"\xef\xbb\xbf1,2,0\r\n", "utf-8-sig"),
+        (b"age,pay,y\n1,2,0\n", "skiprows=1"),
+        (b"1;2;0\n", "what is between the columns"),
+        (b"1\t2\t0\n", "what is between the columns"),
+        (b"1,2,0\n1,,1\n", "no words and no gaps"),
+    ],
+)
+def test_a_file_that_loadtxt_refuses_gets_its_cause(tmp_path, content, said):
+    (file := tmp_path / "mine.csv").write_bytes(content)
+    assert said in run(f"import numpy\nnumpy.loadtxt({str(file)!r}, delimiter=',')")["verdict"]
+
+
+def test_exit_leaves_the_next_input_as_it_was():
+    run("import sys\nsys.stdin.close()", "")
+    assert run("input()", "")["facts"]["Error"].endswith("EOFError: EOF when reading a line")
 
 
 def test_code_that_fits_only_the_chosen_cases_fails():

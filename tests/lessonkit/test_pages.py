@@ -2,6 +2,7 @@ import json
 import shutil
 
 import jupytext
+import nbformat
 import pytest
 
 from lessonkit.browser.imports import runs_in_a_browser
@@ -168,3 +169,48 @@ def test_a_card_and_a_still_need_a_snippet_that_draws(course):
     said = course.fails({"snippets/s.py": "print(1)", "docs/lessons/a.md": page})
     assert "'s.py' is no snippet of this page that draws" in said
     assert "docs/lessons/a.md, line 9: A snippet in an explorer must draw" in said
+
+
+TABS = """# One
+
+=== "First"
+
+    In *one*.
+
+===+ "Second $x$"
+
+    /// snippet | s.py
+    ///
+
+===! "Apart"
+
+    In three.
+"""
+
+
+def test_tabs_need_no_script_and_are_all_in_the_notebook(course):
+    course.build({"docs/lessons/one.md": TABS, "snippets/s.py": "print(6 * 7)"})
+    both, apart = course.page("lessons/one").select(".tabs")
+    first, second = both.select("input")
+    assert first["name"] == second["name"] != apart.input["name"]
+    assert [box.has_attr("checked") for box in (first, second, apart.input)] == [False, True, True]
+    assert both.select_one(f"label[for={first['id']}] + .tab").text.strip() == "In one."
+    assert both.select_one(f"label[for={second['id']}] + .tab samp").text == "42"
+    cells = nbformat.read(course.root / "site/lessons/one/one.ipynb", 4).cells[1:]
+    assert [cell.source for cell in cells] == [
+        "# 1. One\n\n**First**\n\nIn *one*.\n\n**Second $x$**",
+        "print(6 * 7)",
+        "**Apart**\n\nIn three.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("repository", "linked"),
+    [("https://github.com/OWNER/REPO/", True), ("https://localhost/OWNER/REPO", False)],
+)
+def test_colab_is_offered_only_for_a_repository_that_it_can_read(course, repository, linked):
+    course.configure(f"repo_url: {repository}\nedit_uri: edit/")
+    course.build({"docs/lessons/one.md": "# One"})
+    address = "https://colab.research.google.com/github/OWNER/REPO/blob/notebooks/lessons/one/"
+    found = [link["href"] for link in course.page("lessons/one").select("a.colab")]
+    assert found == [f"{address}one.ipynb"] * linked

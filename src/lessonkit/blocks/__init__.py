@@ -11,6 +11,7 @@ from lessonkit.blocks.practice import Practice
 from lessonkit.blocks.progress import Progress
 from lessonkit.blocks.quiz import Quiz
 from lessonkit.blocks.review import Review
+from lessonkit.blocks.script import Script
 from lessonkit.blocks.sketch import Sketch
 from lessonkit.blocks.snippet import Snippet
 from lessonkit.blocks.summary import Summary
@@ -28,6 +29,7 @@ BLOCKS: dict[str, type[Block]] = {
         Practice,
         Explorer,
         Exercise,
+        Script,
         Lessons,
         Book,
         Review,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
-from lessonkit.course import Page
+from lessonkit.course import Page, Source
 from lessonkit.document import Directive, Mistake, Node, Nodes, Text
 from lessonkit.options import Allowed
 
@@ -35,6 +35,11 @@ class Block:
     @staticmethod
     def runs(argument: str) -> str | None:
         """The file under `snippets/` that must run before the block can be shown."""
+        return None
+
+    @staticmethod
+    def handed(node: Directive, page: Source) -> Any:
+        """What to hand to `THEN`, as JSON would hold it."""
         return None
 
     @staticmethod

@@ -1,6 +1,6 @@
 """A lab's code cell. Reading a lab makes this block; an author does not write it."""
 
-from lessonkit import document
+from lessonkit import document, lab
 from lessonkit.blocks.base import Code, Markdown
 from lessonkit.blocks.snippet import Snippet
 from lessonkit.course import Page
@@ -26,6 +26,9 @@ class Cell(Snippet):
 
     def check(self) -> None:
         self.code = self.node.text
+        self.part = part = lab.parts(self.page)[self.node.place]
+        self.name = part.name
+        self.runnable = self.course.has_runtime and "elsewhere" not in part.step.tags
         described, *equations = self.node.children
         advice = "Start this cell with a comment: '# Figure: what it shows'."
         self.show(_outputs(self.node, self.page), described.children, advice)

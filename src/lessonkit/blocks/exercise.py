@@ -1,12 +1,12 @@
 """`/// exercise | folder`: code for the reader to finish, with a hint and a solution."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from lessonkit import options
+from lessonkit import lab, options
 from lessonkit.blocks.base import Block, Code, Markdown, folded, last_paragraph
 from lessonkit.browser import pyodide
-from lessonkit.browser.imports import runs_in_a_browser
-from lessonkit.course import Page
+from lessonkit.browser.imports import IN_A_BROWSER, imports
+from lessonkit.course import Page, Source
 from lessonkit.document import Directive, Listing, Mistake, Nodes, Solution
 
 MARKER = """\
@@ -31,12 +31,20 @@ class Exercise(Block):
         return f"{argument}/checks.py"  # which the build runs against the starter and the solution
 
     @staticmethod
+    def handed(node: Directive, page: Source) -> Any:
+        """In a lab: its folder, the steps that the exercise needs, and its checks there."""
+        if not (part := lab.parts(page).get(node.place)):
+            return None
+        return str((page.course.docs / page.path).parent), part.earlier, part.step.checks
+
+    @staticmethod
     def expand(node: Directive, page: Page) -> Nodes:
         """Its words, and then its solution and its checks, which quote the solution."""
-        parts = ("starter", "solution", "checks")
-        code = [page.course.read(page.course.locate(f"{node.text}/{part}.py")) for part in parts]
-        if not all(map(runs_in_a_browser, code)):
+        code = [page.course.read(page.course.locate(f"{node.text}/{n}.py")) for n in lab.FILES]
+        if not all(imports(each) <= IN_A_BROWSER for each in code):
             raise Mistake("An exercise runs in the browser, which has only NumPy and boundaries.")
+        if part := lab.parts(page).get(node.place):
+            code[2] = part.step.checks
         hidden = tuple(Listing(node.place, text) for text in code[1:])
         return (*node.children, Solution(node.place, (), children=hidden))
 
@@ -47,6 +55,8 @@ class Exercise(Block):
         self.solution, self.checks = hidden or ["", sealed]
         if not self.checks:
             raise Mistake("To be marked with no solution, its cases must hold only plain data.")
+        self.part = lab.parts(self.page).get(self.node.place)
+        self.kind = self.part.step.label if self.part else "Exercise"
         self.task, self.hint = last_paragraph(self.node.children[:-1], "Hint: ")
 
     def cells(self, markdown: Markdown) -> list[str | Code]:
@@ -56,7 +66,7 @@ class Exercise(Block):
             marker = MARKER.format(files=pyodide.grader()) + marker
         cells: list[str | Code] = [
             Code(marker, folded="Run this first: it marks the exercise below"),
-            f"**Exercise.** {markdown(self.task)}",
+            f"**{self.kind}.** {markdown(self.task)}",
             Code(f"%%exercise {self.node.text}\n{self.starter}"),
             folded("Hint", markdown(self.hint)),
         ]

@@ -5,6 +5,7 @@ import pickle
 import re
 import zlib
 from base64 import b64encode
+from contextlib import chdir
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -14,9 +15,11 @@ import numpy as np
 from lessonkit import excerpt
 from lessonkit.browser.grader.exercise import Exercise
 from lessonkit.browser.grader.marking import prove
-from lessonkit.browser.grader.sandbox import isolated
+from lessonkit.browser.grader.program import names_for
+from lessonkit.browser.grader.sandbox import isolated, silently
+from lessonkit.browser.grader.steps import Step
 
-GIVE_IT_AWAY = {"CASES", "MISTAKES"}
+GIVE_IT_AWAY = {"CASES", "EARLIER", "MISTAKES"}
 
 
 class _AnyNumPy(pickle.Pickler):
@@ -30,16 +33,20 @@ class _AnyNumPy(pickle.Pickler):
         return NotImplemented
 
 
-def prove_and_seal(path: Path, *_: Any) -> str:
+def prove_and_seal(path: Path, _: Any, in_a_lab: Any) -> str:
     files = (path.with_stem(stem) for stem in ("starter", "solution", "checks"))
     starter, solution, checks = (file.read_text("utf-8-sig") for file in files)
-    prove(starter, solution, checks)
+    folder, steps, checks = in_a_lab or (path.parent, [], checks)
+    with chdir(folder):
+        earlier = [Step(*step) for step in steps]
+        names = names_for(starter, earlier, checks) | names_for(solution, earlier, checks)
+        prove(starter, solution, checks, names)
     return seal(checks, solution)
 
 
 def seal(checks: str, solution: str) -> str:
     """Checks that need no solution, or "" if a case holds something that cannot be stored."""
-    with isolated(lambda text, cut: None):
+    with isolated(silently):
         cases = Exercise(checks, solution).cases
     try:
         _AnyNumPy(stored := BytesIO(), protocol=4).dump(list(map(tuple, cases)))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Any, ClassVar
 
-from lessonkit import options
+from lessonkit import lab, options
 from lessonkit.blocks.base import Block, Code, Markdown
 from lessonkit.browser.imports import runs_in_a_browser
 from lessonkit.course import Course
@@ -38,6 +38,7 @@ class Snippet(Block):
         self.code, result = self.course.read(self.file), self.course.result(self.file)
         alone = set(result.inputs) <= {self.file}
         self.runnable = self.course.has_runtime and alone and runs_in_a_browser(self.code)
+        self.name, self.part = self.node.text, lab.parts(self.page).get(self.node.place)
         advice = "Write one between the block's first and last lines."
         self.show(result.cells[0], self.node.children, advice)
         if self.options["summary"] and not self.pictures:

@@ -5,6 +5,11 @@ import re
 import sys
 from functools import lru_cache
 
+DRAWS = re.compile(r"(bd\.)?plot_(boundary|points)\(")
+PASSED_OVER, SETTINGS = (
+    {"style", "show"},
+    {"title", "xlabel", "ylabel", "aspect"},
+)  # as in grader/page.py
 NOT_IN_A_BROWSER = {"multiprocessing", "socket", "sqlite3", "ssl", "subprocess", "threading"}
 IN_A_BROWSER = {"numpy", "boundaries", *sys.stdlib_module_names} - NOT_IN_A_BROWSER
 
@@ -22,5 +27,28 @@ def imports(code: str) -> frozenset[str]:
     return frozenset(module.partition(".")[0] for module in modules)
 
 
+@lru_cache(maxsize=4096)
 def runs_in_a_browser(code: str) -> bool:
-    return imports(code) <= IN_A_BROWSER
+    """Whether it needs only NumPy and `boundaries`, and of Matplotlib what the page passes over."""
+    try:
+        nodes = list(ast.walk(ast.parse(code)))
+    except (SyntaxError, SyntaxWarning, ValueError):
+        return False
+    rest = re.sub(r"(?m)^import matplotlib\.pyplot as plt$", "", code)
+    axes = {
+        ast.unparse(node.targets[0])
+        for node in nodes
+        if isinstance(node, ast.Assign) and DRAWS.match(ast.unparse(node.value))
+    }
+    for node in nodes:
+        if isinstance(node, ast.Attribute):
+            owner = ast.unparse(node.value)
+            is_axes = owner in axes or DRAWS.match(owner)
+            if (owner == "plt" and node.attr not in PASSED_OVER) or (
+                is_axes and node.attr != "set"
+            ):
+                return False
+        is_set = isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "set"
+        if is_set and {each.arg for each in getattr(node, "keywords", ())} - {*SETTINGS, None}:
+            return False
+    return imports(rest) <= IN_A_BROWSER

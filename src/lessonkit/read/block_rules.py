@@ -8,7 +8,7 @@ from markdown_it.rules_block import StateBlock, html_block
 
 MARKER = re.compile(r"(/{3,}) *(?:([\w-]+) *(?:\| *(.*?))?)?\s*")
 LIKE_A_MARKER = re.compile(r"///|(?://|\\{3,}) *\w+ *\|")
-OWNS_INDENTED = re.compile(r"(!!!|\?\?\?\+?) +\S")
+OWNS_INDENTED = re.compile(r"(!!!|\?\?\?\+?) +\S|===[+!]* +\"")
 DISPLAY = re.compile(
     r"\$\$((?:(?!\$\$).)+)\$\$|\\\[(.+)\\\]|(\\begin\{([a-z]+\*?)\}.+\\end\{\4\})", re.DOTALL
 )
@@ -69,7 +69,7 @@ def equation(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def indented(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """An admonition or a fold, whose indented text is not code."""
+    """An admonition, a fold or a tab, whose indented text is not code."""
     line = _line(state, start)
     if silent or not OWNS_INDENTED.match(line):
         return bool(OWNS_INDENTED.match(line))

@@ -1,11 +1,11 @@
-"""Admonitions, folds and solutions, in each of the ways that they are written."""
+"""Admonitions, folds, tabs and solutions, in each of the ways that they are written."""
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from lessonkit import options
-from lessonkit.document import Box, Directive, Node, Nodes, Place, Solution, Text, plain
+from lessonkit.document import Box, Directive, Node, Nodes, Place, Solution, Tab, Tabs, Text, plain
 
 STYLES = ["note", "abstract", "info", "tip", "hint", "success", "question", "warning", "attention"]
 STYLES += ["caution", "important", "failure", "danger", "error", "bug", "example", "quote"]
@@ -32,12 +32,28 @@ def of_block(node: Node) -> Node:
 
 
 def of_line(line: str, inside: Nodes, place: Place, inline: Callable[[str, Place], Nodes]) -> Node:
-    """`!!! note "Title"` or `??? note`, with what is indented under it."""
+    """`!!! note "Title"`, `??? note` or `=== "Title"`, with what is indented under it."""
+    if line.startswith("==="):
+        signs, _, quoted = line[3:].partition('"')
+        title = inline(quoted.rstrip().removesuffix('"'), place)
+        return Tab(place, title, signs.strip(), children=inside)
     found = LINE.fullmatch(line)
-    sign, style, title = found.groups() if found else (line[:3], "note", line[3:].strip())
-    words = inline(style.partition(" ")[0].capitalize() if title is None else title, place)
+    sign, style, name = found.groups() if found else (line[:3], "note", line[3:].strip())
+    words = inline(style.partition(" ")[0].capitalize() if name is None else name, place)
     named = {"open": ""} if sign.endswith("+") else {}
     return _by_title(Box(place, words, style.lower(), sign != "!!!", named, children=inside))
+
+
+def with_tabs(nodes: Nodes) -> Nodes:
+    """The nodes, with each run of tabs as one. `===!` starts a new run."""
+    gathered: list[Node] = []
+    for node in nodes:
+        last = gathered[-1] if gathered else None
+        if isinstance(node, Tab) and isinstance(last, Tabs) and "!" not in node.style:
+            gathered[-1] = replace(last, children=(*last.children, node))
+        else:
+            gathered.append(Tabs(node.place, children=(node,)) if isinstance(node, Tab) else node)
+    return tuple(gathered)
 
 
 def of_alert(quoted: Nodes, place: Place) -> Box | None:

@@ -104,7 +104,7 @@ class Reader:
                     nodes[-1] = replace(last, text=last.text + node.text)
                 else:
                     nodes.append(node)
-        return attributes.after_elements(nodes)
+        return boxes.with_tabs(attributes.after_elements(nodes))
 
     def place(self, token: SyntaxTreeNode, outer: Place) -> Place:
         return self.start.down(token.map[0]) if token.map else outer
@@ -139,6 +139,9 @@ class Reader:
             case "heading":
                 inside, named = attributes.at_the_end(inside, " +")
                 return tree.Heading(place, int(token.tag[1]), named, children=inside)
+            case "indented" if meta["line"].startswith("===") and not inside:
+                self.report(place, "This tab is empty. Indent what is in it by four spaces.")
+                return tree.Broken(place)
             case "indented":
                 return boxes.of_line(meta["line"], inside, place, self.inline)
             case "blockquote" if alert := boxes.of_alert(inside, place):
@@ -184,7 +187,7 @@ class Reader:
             if block and advice:
                 self.report(block.place, advice.format(slashes))
             if block:
-                whole = replace(block, children=tuple(inside))
+                whole = replace(block, children=boxes.with_tabs(tuple(inside)))
                 stack[-1][2].append(tree.attempt(boxes.of_block, whole, self.problems))
 
         for token in tokens:
@@ -209,7 +212,7 @@ class Reader:
                 self.report(place, f"This line, '{found[1]}', closes no block.")
         while stack[1:]:
             close("Close this block with a line '{}'.")
-        return tuple(top)
+        return boxes.with_tabs(tuple(top))
 
     def directive(self, name: str, argument: str, header: str, place: Place) -> Directive:
         if (options := _settings(header)) is None:

@@ -11,7 +11,7 @@ RULER = re.compile(r"(?=.*\|)[|:\- ]*--[|:\- ]*")
 BAR = r"Write a bar as \| in text or code. In an equation, write \mid, or \lVert and \rVert."
 # What Material for MkDocs offers and this site does not set, with the mend for each.
 NOT_SET = {
-    r'^===[+!]* +"': "Tabs are not set. Use a heading or a fold for each.",
+    r"^===[+!]* +\w": "Put a tab's title in double quotes.",
     r"^\*\[.+\]:": "Abbreviations are not set. Add the word to the glossary.",
     r"^: +\S": "Definition lists are not set. Use a list, or a table.",
     r"^-+8<-+": "Files are not included. Use a snippet block.",

@@ -20,6 +20,7 @@ from lessonkit.document import (
     Node,
     Problem,
     Solution,
+    Tabs,
     is_a,
 )
 from lessonkit.resolve.anchors import words
@@ -99,6 +100,8 @@ def _lines(node: Node) -> float:
         return 0  # which stands over every slide of its section
     if isinstance(node, Box) and node.folds and "open" not in node.attributes:
         return 2 if isinstance(node, Solution) and node.asked else 0
+    if isinstance(node, Tabs):
+        return FULL if node.find(Directive) else 2 + max(map(_lines, node.children))
     if isinstance(node, Math):
         rows = node.latex.split(r"\\")
         return 1 + sum(3.2 if r"\frac" in row or r"\sum" in row else 1.8 for row in rows)

@@ -10,6 +10,7 @@ from typing import Any
 
 import matplotlib
 
+from lessonkit.browser.grader.steps import definitions, functions
 from lessonkit.run.result import Fault, Result, plain_variables
 from lessonkit.run.watching import watch_files, watch_trouble
 
@@ -23,6 +24,7 @@ class Watcher:
         self.shell, self.out, self.expected = shell, Path(out), expected
         self.cell, self.failed = -1, False
         self.faults: list[Fault] = []
+        self.given: list[list[str]] = []  # the solutions whose functions each cell calls
         shell.run_line_magic("config", "InlineBackend.figure_formats = ['svg']")
         saving = {"bbox_inches": None, "facecolor": "none"}
         shell.run_line_magic("config", f"InlineBackend.print_figure_kwargs = {saving}")
@@ -52,6 +54,9 @@ class Watcher:
         self.cell += 1
         state = {"pid": os.getpid(), "cell": self.cell}
         self.out.with_suffix(".kernel").write_text(json.dumps(state))
+        for solution in self.given[self.cell] if self.cell < len(self.given) else ():
+            exec(definitions(solution), own := dict(self.shell.user_ns))
+            self.shell.user_ns.update({name: own[name] for name in functions(solution)})
 
     def after(self, outcome: Any) -> None:
         if not (error := outcome.error_before_exec or outcome.error_in_exec):

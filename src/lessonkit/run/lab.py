@@ -31,6 +31,7 @@ def run(root: Path, job: Job, settings: dict[str, Any], out: Path) -> Result:
     code = ["" if "skip-execution" in tags else INSTALLS.sub(r"\1pass", c) for c, tags in job.cells]
     expected = [number for number, (_, tags) in enumerate(job.cells) if "raises-exception" in tags]
     first = FIRST_CELL.format((str(root), str(Path.cwd()), str(out), expected, settings))
+    first += f"\n_lessonkit.given = {job.question!r}"
     cells = [first, *(cell if cell.strip() else "pass" for cell in code), "_lessonkit.finish()"]
     scratch = out.with_suffix(".ipynb")
     nbformat.write(new_notebook(cells=[new_code_cell(cell) for cell in cells]), scratch)

@@ -18,7 +18,7 @@ class Job(NamedTuple):
     cells: list[tuple[str, tuple[str, ...]]]  # the code and the tags of each. A script is one.
     # A function, as "module:name", to call after a script with its path, its names and `question`.
     then: str = ""
-    question: Any = None
+    question: Any = None  # for a lab, the solutions whose functions each cell calls
 
 
 @dataclass

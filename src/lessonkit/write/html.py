@@ -1,5 +1,6 @@
 """Finished HTML, from any part of any page."""
 
+import posixpath
 import re
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, field, replace
@@ -124,6 +125,8 @@ class HtmlWriter:
                 return self.slide()
             case tree.Solution():
                 return self._render("solution.html", node=node)
+            case tree.Tabs():
+                return self._render("tabs.html", node=node)
             case tree.Box():
                 return self._render("box.html", node=node)
             case tree.Room():
@@ -255,6 +258,14 @@ class HtmlWriter:
     def styles(self, sheet: str) -> str:
         self.made.styles[f"styles/{sheet}"] = None
         return ""
+
+    def data_files(self) -> str | None:
+        """The addresses of the files beside a lab that it reads, with a space between each two."""
+        name, course = self.page.document.root.place.file, self.page.course
+        read = course.results[name].inputs if self.page.cells else []
+        folder, here = posixpath.dirname(name), posixpath.dirname(self.page.path)
+        beside = (posixpath.split(file) for file in sorted(read) if not file.endswith(".py"))
+        return " ".join(self.link(f"{here}/{file}") for at, file in beside if at == folder) or None
 
     def has_stops(self, node: Node) -> bool:
         """Whether a keyboard stops anywhere in the node."""

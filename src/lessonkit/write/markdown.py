@@ -67,7 +67,7 @@ class MarkdownWriter:
             return indent(inside, "> ", lambda line: True)
         if node.tag in AROUND:
             return AROUND[node.tag] + inside + AROUND[node.tag]
-        return {"br": "  \n", "hr": "***"}.get(node.tag, inside.strip())
+        return {"br": "  \n", "hr": "***", "span": inside}.get(node.tag, inside.strip())
 
     def address(self, node: Element) -> tuple[str, str]:
         """The attribute that holds it, and the full address."""
@@ -93,5 +93,5 @@ class MarkdownWriter:
 
 
 def _is_block(node: Node) -> bool:
-    whole = tree.Heading | tree.Listing | tree.Box | tree.Directive
+    whole = tree.Heading | tree.Listing | tree.Box | tree.Tabs | tree.Directive
     return is_a(node, *BLOCKS) or isinstance(node, whole) or (isinstance(node, Math) and node.alone)

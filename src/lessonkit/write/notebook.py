@@ -16,7 +16,7 @@ from lessonkit.blocks.snippet import file_cells
 from lessonkit.browser import wheel
 from lessonkit.browser.imports import IN_A_BROWSER, imports
 from lessonkit.course import Page
-from lessonkit.document import Box, Directive, Footnote, Node, Room, Solution
+from lessonkit.document import Box, Directive, Footnote, Node, Room, Solution, Tab, Tabs
 from lessonkit.resolve.solutions import room_for
 from lessonkit.write.markdown import MarkdownWriter
 
@@ -77,6 +77,10 @@ class NotebookWriter(MarkdownWriter):
             return list(node.block.cells(self.write))
         if isinstance(node, Room):
             return [Code("# Your answer")] if node.for_code else []
+        if isinstance(node, Tabs):
+            return self.parts(node.children)
+        if isinstance(node, Tab):
+            return [f"**{self.write(node.title)}**", *self.parts(node.children)]
         if isinstance(node, Box):
             return self.boxed(node)
         if isinstance(node, Footnote):
@@ -99,7 +103,7 @@ class NotebookWriter(MarkdownWriter):
                 yield indent(f"**{title}**\n\n{part}" if title else part, "> ", lambda line: True)
 
     def node(self, node: Node) -> str:
-        if not isinstance(node, Directive | Box):
+        if not isinstance(node, Directive | Box | Tabs):
             return super().node(node)
         lifted = self.lifted
         parts = list(self.parts([node]))

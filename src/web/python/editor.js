@@ -1,9 +1,11 @@
 // An editor in the page: its buttons, and what it remembers.
 
+import { make } from "../make.js";
 import * as work from "../progress/work.js";
 import { codeBox } from "./code-box.js";
 import { Feedback } from "./feedback.js";
 import { prepare, run, stop } from "./runner.js";
+import { add, editors, taskOf } from "./task.js";
 
 /** While a lesson is presented, an editor starts afresh and keeps nothing.
  * @type {Pick<typeof work, "load" | "save" | "saveList" | "saveSolved">} */
@@ -18,8 +20,8 @@ const SCRAP = {
 function setUp(editor) {
   /** @type {(selector: string) => HTMLElement} */
   const part = (selector) => /** @type {HTMLElement} */ (editor.querySelector(selector));
-  const { name = "", checks = "", solution = "", notebook = "" } = editor.dataset;
-  const feedback = new Feedback(part(".feedback"), notebook);
+  const { name = "", checks = "" } = editor.dataset;
+  const feedback = new Feedback(editor);
   const starter = part("code").textContent ?? "";
   /** @type {typeof SCRAP} */
   let store = work;
@@ -30,6 +32,7 @@ function setUp(editor) {
   let passed;
   let [running, unsaved] = [false, false];
   const current = () => code ?? starter;
+  editors.set(editor, () => ({ code: current(), solved }));
 
   function open() {
     part("fieldset").hidden = false;
@@ -43,6 +46,8 @@ function setUp(editor) {
   function show() {
     if (!box && (checks || code !== null || discarded !== null || spare.length)) open();
     if (box && box.value !== current()) box.setOptions({ value: current() });
+    // The built output belongs to the built code, so it leaves when there is other code or output.
+    editor.classList.toggle("own", code !== null || part(".feedback").hasChildNodes());
     const mark = passed === current() ? "✓ Solved" : "✓ Solved earlier";
     part(".solved").textContent = solved ? mark : "";
     part("[name=undo]").hidden = discarded === null;
@@ -66,7 +71,7 @@ function setUp(editor) {
   function replace(text) {
     if (running) stop("Stopped.");
     feedback.clear();
-    if (text === current()) return;
+    if (text === current()) return show();
     // Only one version can wait behind Undo, so an earlier one joins the other versions.
     if (discarded !== null && discarded !== text && ![code, ...spare].includes(discarded)) {
       spare = [discarded, ...spare];
@@ -80,9 +85,9 @@ function setUp(editor) {
     if (running) return;
     const tried = current();
     running = true;
-    show();
     feedback.begin();
-    const report = await run({ code: tried, checks, solution }, feedback);
+    show();
+    const report = await run(taskOf(editor), feedback);
     await feedback.end(report);
     editor.dispatchEvent(new Event("ran"));
     if (document.activeElement === part("[name=stop]")) part("[name=run]").focus();
@@ -98,6 +103,14 @@ function setUp(editor) {
   part("[name=run]").addEventListener("click", start);
   part("[name=stop]").addEventListener("click", () => stop("Stopped."));
   part("[name=reset]").addEventListener("click", () => replace(starter));
+  const chooser = make("input", { type: "file" });
+  part("[name=file]").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", async () => {
+    const said = await Promise.all([...(chooser.files ?? [])].map(add));
+    chooser.value = ""; // so that the same file can be chosen again, once it has been changed
+    if (running) stop("Stopped.");
+    feedback.say(said.join(" "));
+  });
   part("[name=undo]").addEventListener("click", () => {
     replace(discarded ?? starter);
     if (discarded === null) part("[name=reset]").focus();

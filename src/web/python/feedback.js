@@ -1,22 +1,30 @@
 // What a reader sees of a run. Everything that came from Python is set as text.
 
-/** @param {string} tag @param {string} text */
-const make = (tag, text, className = "") =>
-  Object.assign(document.createElement(tag), { textContent: text, className });
+import { make } from "../make.js";
+import { stop } from "./runner.js";
+import { stepsAbove } from "./task.js";
+
+/** Words, with what is between backticks as code. @param {string} words */
+const marked = (words) => words.split("`").map((s, i) => (i % 2 ? make("code", {}, s) : s));
 
 export class Feedback {
-  /** @param {HTMLElement} place @param {string} notebook The address of the page's own. */
-  constructor(place, notebook) {
-    this.notebook = Object.assign(make("a", "the notebook"), { href: notebook, download: "" });
-    this.place = place;
-    this.status = make("p", "");
-    this.output = Object.assign(make("pre", ""), { tabIndex: 0 });
-    this.cut = make("p", "The rest of the output is cut.", "cut");
-    this.bar = Object.assign(document.createElement("progress"), { ariaLabel: "Download" });
+  /** @param {HTMLElement} owner An editor, or the end of a lab. */
+  constructor(owner) {
+    this.owner = owner;
+    this.place = /** @type {HTMLElement} */ (owner.querySelector(".feedback"));
+    this.status = make("p");
+    this.output = make("pre", { tabIndex: 0 });
+    this.cut = make("p", { className: "cut" }, "The rest of the output is cut.");
+    this.bar = make("progress", { ariaLabel: "Download" });
   }
 
   clear() {
     this.place.replaceChildren();
+  }
+
+  /** @param {string} words */
+  say(words) {
+    this.place.replaceChildren(make("p", {}, ...marked(words)));
   }
 
   begin() {
@@ -39,6 +47,13 @@ export class Feedback {
     this.status.textContent = "Running…";
   }
 
+  /** @param {number} seconds */
+  slow(seconds) {
+    const end = make("button", { className: "action", onclick: () => stop("Stopped.") }, "End it");
+    const asked = `Still running after ${seconds} seconds. Long loops take time, so you can wait.`;
+    this.status.replaceChildren(`${asked} Or is there one that never ends? `, end);
+  }
+
   /** @param {string} text @param {boolean} cut */
   printed(text, cut) {
     this.output.append(text);
@@ -46,27 +61,46 @@ export class Feedback {
   }
 
   /** @param {import("./runner.js").Report} report */
-  async end({ verdict, right, failed, facts = {}, pictures = [] }) {
+  async end({ verdict, right, failed, elsewhere, caption, notes = [], facts = {}, pictures = [] }) {
     if (!this.status.isConnected) return; // the reader has pressed Reset
     const canvas = /** @type {HTMLTemplateElement} */ (this.place.nextElementSibling);
     // The verdict stands even if the drawing code cannot be fetched.
     const drawn = pictures.length
       ? await import("./picture.js").then(
           ({ draw }) => pictures.map((picture) => draw(picture, canvas)),
-          () => [make("p", "No picture loaded.")],
+          () => [make("p", {}, "No picture loaded.")],
         )
       : [];
-    const said = make("p", "", right ? "verdict right" : "verdict");
-    said.append(...(verdict ?? "").split("`").map((s, i) => (i % 2 ? make("code", s) : s)));
-    if (failed) said.append(" You can also do this in ", this.notebook, ".");
+    const className = right ? "verdict right" : "verdict";
+    const said = make("p", { className }, ...marked(verdict ?? ""));
+    if (failed || elsewhere) said.append(" ", this.notebook());
     if (verdict) this.status.replaceWith(said);
     else if (this.output.textContent || drawn.length) this.status.remove();
     else this.status.textContent = "It ran, and printed nothing.";
 
-    const list = make("dl", "");
-    for (const [name, text] of Object.entries(facts))
-      list.append(make("dt", name), make("dd", text, name === "This check" ? "words" : ""));
+    const list = make("dl");
+    for (const [name, text] of Object.entries(facts)) {
+      const className = name === "This check" ? "words" : "";
+      list.append(make("dt", {}, name), make("dd", { className }, text));
+    }
     if (list.children.length) said.after(list);
     this.place.append(...drawn);
+    if (caption) this.place.append(make("p", { className: "key" }, ...marked(caption)));
+    const steps = stepsAbove(this.owner);
+    this.place.append(...notes.map(([place, words]) => note(steps[place], words)));
   }
+
+  notebook() {
+    const href = this.owner.dataset.notebook ?? "";
+    if (href.startsWith("https:")) return make("a", { href }, "Open in Colab");
+    return make("a", { href, download: "" }, "Download the notebook");
+  }
+}
+
+/** @param {HTMLElement} step @param {string} words */
+function note(step, words) {
+  const part = step.closest(".exercise") ?? step;
+  part.id ||= `${step.dataset.name}`.replace(/\W/g, "-");
+  const link = make("a", { href: `#${part.id}` }, step.dataset.step ?? "");
+  return make("p", { className: "earlier" }, link, " ", ...marked(words));
 }

@@ -1,12 +1,13 @@
 // A picture that `boundaries` worked out, drawn with the parts that the explorers use.
 
-import { element } from "../parts/axes.js";
+import { BOTTOM, element, LEFT, RIGHT, TOP } from "../parts/axes.js";
 import { Plot } from "../parts/plot.js";
 
 /**
  * What the grader's page.py sends. Places are in the data's units.
  * @typedef {object} Contents
  * @property {string} title
+ * @property {string} [aspect]
  * @property {string[]} names
  * @property {[kind: number, tint: number, rings: number[][][]][]} regions
  * @property {number[][]} predicted The class at each node of a grid, from the bottom row up.
@@ -24,6 +25,12 @@ const DASHES = { Solid: "none", Dashed: "6 5", Dotted: "0.5 4", "Dash and dot": 
 export function draw(picture, canvas) {
   const { title, names, regions, predicted, lines, points, kinds, xlabel, ylabel } = picture;
   const svg = /** @type {SVGSVGElement} */ (canvas.content.querySelector("svg")?.cloneNode());
+  if (picture.aspect === "equal") {
+    const [[left, right], [low, high]] = [picture.xlim, picture.ylim];
+    const { width } = svg.viewBox.baseVal;
+    const tall = ((width - LEFT - RIGHT) * (high - low)) / (right - left);
+    svg.setAttribute("viewBox", `0 0 ${width} ${Math.abs(tall) + TOP + BOTTOM}`);
+  }
   const plot = new Plot(svg, picture);
   plot.view = { xlim: picture.xlim, ylim: picture.ylim, xlabel, ylabel };
   plot.classes = names;

@@ -6,12 +6,16 @@
  * @property {string} [verdict]
  * @property {boolean} [right]
  * @property {boolean} [failed] Whether Python itself did.
+ * @property {boolean} [elsewhere] Whether the code needs more than the page has.
+ * @property {[place: number, words: string][]} [notes] On the earlier steps of a lab.
+ * @property {string} [caption] Of the last picture.
+ * @property {string} [script]
  * @property {Record<string, string>} [facts]
  * @property {import("./picture.js").Picture[]} [pictures]
  */
 /** @typedef {import("./feedback.js").Feedback} Listener */
 
-const RUN_LIMIT = 10; // seconds
+const PATIENCE = 10; // seconds of a run, after which the reader is asked
 const SILENCE_LIMIT = 60; // seconds with no progress in a download
 const NO_DOWNLOAD =
   "Python could not be downloaded. Check your connection, and press Run to try again.";
@@ -59,7 +63,8 @@ function hear({ data: [kind, value, cut] }) {
     clearTimeout(timer); // a slow phone may take minutes to start it, and Stop still works
     job?.listener.downloaded();
   } else if (kind === "started") {
-    stopAfter(RUN_LIMIT, `Stopped after ${RUN_LIMIT} seconds. Is there a loop that never ends?`);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => job?.listener.slow(PATIENCE), 1000 * PATIENCE);
     job?.listener.started();
   } else if (kind === "printed") job?.listener.printed(value, cut);
   else if (kind === "report") end(JSON.parse(value));
@@ -81,13 +86,13 @@ export function prepare() {
 }
 
 /**
- * @param {Record<"code" | "checks" | "solution", string>} task @param {Listener} listener
+ * @param {Promise<import("./task.js").Task>} task @param {Listener} listener
  * @returns {Promise<Report>}
  */
 export function run(task, listener) {
   if (job) stop("Stopped, because you ran some other code.");
-  worker ??= launch();
-  worker.postMessage(task);
+  const asked = (worker ??= launch());
+  task.then((ready) => asked.postMessage(ready)); // a worker that has been stopped ignores it
   return new Promise((finish) => (job = { listener, finish }));
 }
 

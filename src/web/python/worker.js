@@ -63,7 +63,7 @@ function unpack(pack, disk, folder) {
 
 /**
  * @param {Awaited<ReturnType<typeof fetchAll>>} fetched
- * @returns {Promise<(code: string, checks: string, solution: string, send: Function) => string>}
+ * @returns {Promise<{ run: (task: string, send: Function) => string, disk: any }>}
  */
 async function start({ files, indexURL, loadPyodide }) {
   // Pyodide fetches its own parts, with no progress and no word of a failure. Hand it ours.
@@ -89,12 +89,13 @@ async function start({ files, indexURL, loadPyodide }) {
     if (address.endsWith(".xz") && address !== stdLibURL)
       unpack(new Uint8Array(bytes), python.FS, packages);
   files.clear();
-  return python.runPython(`
+  const run = python.runPython(`
 import importlib
 importlib.invalidate_caches()
 import numpy.random, grader.page
 grader.page.install()
 grader.page.run`);
+  return { run, disk: python.FS };
 }
 
 async function load() {
@@ -109,10 +110,12 @@ async function load() {
 const ready = load();
 ready.catch(() => tell("unable")); // the page heeds only the first bad news
 
-self.onmessage = ({ data: { code, checks, solution } }) =>
+self.onmessage = ({ data: { files, ...task } }) =>
   ready
-    .then((run) => {
+    .then(async ({ run, disk }) => {
+      for (const [name, file] of files)
+        disk.writeFile(name, new Uint8Array(await file.arrayBuffer()));
       tell("started");
-      tell("report", run(code, checks, solution, tell.bind(null, "printed")));
+      tell("report", run(JSON.stringify(task), tell.bind(null, "printed")));
     })
     .catch(() => tell("crashed"));

@@ -16,6 +16,7 @@ import numpy as np
 
 from .comparing import misfit, same
 from .sandbox import Names
+from .steps import definitions, free
 
 SIZES = (1, 2, 3, 4, 5, 8, 20, 50)
 FROM_THE_SOLUTION = ...  # in place of an expected value
@@ -77,7 +78,13 @@ class Exercise:
         if index not in outcomes:
             with redirect_stdout(io.StringIO()):
                 if code not in self.loaded:
-                    exec(code, self.loaded.setdefault(code, {}))
+                    # In a lab, its last lines may try it on the lab's own names and files.
+                    earlier = self.given.get("EARLIER")
+                    asked = {
+                        name for case in self.cases for name in free(case.call) - {*case.inputs}
+                    }
+                    whole = code if earlier is None else f"{earlier}\n{definitions(code, *asked)}"
+                    exec(whole, self.loaded.setdefault(code, {}))
                 outcomes[index] = self.outcome(self.loaded[code], self.cases[index])
         return outcomes[index]
 

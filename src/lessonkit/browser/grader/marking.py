@@ -1,19 +1,21 @@
 """The verdict on a reader's code, in the words that the reader sees."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from functools import partial
+from io import StringIO
 from types import SimpleNamespace
 from typing import Any, TypedDict
 
 import numpy as np
 
-from boundaries.plot.pictures import Picture, of_boundary
+from boundaries.plot.pictures import Picture
 
 from .comparing import holds_nan, misfit, show
-from .errors import explain
+from .drawn import picture_of
+from .errors import BRACKETS, explain, lacks_brackets
 from .exercise import Exercise, Raised
-from .sandbox import Names, Send, execute, isolated
+from .sandbox import MAX_SHOWN, Names, Send, define, execute, isolated, silently
 
 NAN = 'Your result holds nan, "not a number", which comes from such things as 0/0 and inf/inf.'
 
@@ -33,6 +35,8 @@ class Report(TypedDict, total=False):
     right: bool
     facts: dict[str, str]
     picture: Picture
+    caption: str
+    notes: list[tuple[int, str]]  # on the earlier steps of a lab, by place
 
 
 def run(code: str, checks: str, solution: str, send: Send, names: Names | None = None) -> Report:
@@ -44,40 +48,60 @@ def run(code: str, checks: str, solution: str, send: Send, names: Names | None =
             execute(code, names)
         except BaseException as error:
             words, traceback = explain(error)
+            # The line that failed may only be a trial of a function, with a known mistake in it.
+            words = f"{words} {_advice_on_error(exercise, names)}".strip()
             return {"verdict": words, "facts": {"Error": traceback}}
         if not exercise:
             return {}
-        report = _mark(exercise, [exercise.outcome(names, case) for case in exercise.cases])
-        with suppress(BaseException):  # an answer too broken to draw has its failure to show
-            report["picture"] = _picture(*exercise.given["picture"](SimpleNamespace(**names)))
+        report = _mark(exercise, names, code)
+        # An answer too broken to draw has its failure to show.
+        with suppress(BaseException), redirect_stdout(StringIO()):
+            drawn = exercise.given["picture"](SimpleNamespace(**names))
+            report["picture"], report["caption"] = picture_of(drawn)
         return report
 
 
-def prove(starter: str, solution: str, checks: str) -> None:
+def passes(code: str, checks: str, solution: str, names: Names) -> bool:
+    """Whether the code's functions pass the checks, among these names."""
+    with isolated(silently), suppress(BaseException):
+        exercise, names = Exercise(checks, solution), dict(names)
+        define(code, names)
+        results = ((exercise.outcome(names, case), case.expected) for case in exercise.cases)
+        return all(exercise.agree(*pair) for pair in results)
+    return False
+
+
+def prove(starter: str, solution: str, checks: str, names: Names | None = None) -> None:
     """Raise a ValueError unless the solution passes, and the starter and each mistake fail."""
 
     def quietly(code: str) -> Report:
-        return run(code, checks, solution, lambda text, cut: None)
+        return run(code, checks, solution, silently, dict(names or {}))
 
     solved = quietly(solution)
     if not solved.get("right"):
         raise ValueError(f"solution.py must pass, but: {solved['verdict']} {solved['facts']}")
     if "def picture" in checks and "picture" not in solved:
-        raise ValueError("picture() must return a model, the arrays X and y, and a threshold.")
+        raise ValueError(
+            "picture() must return a model, X, y and a threshold, or a dict of arrays."
+        )
     unsolved = quietly(starter)
     if "right" not in unsolved:
         raise ValueError(f"starter.py must run, but: {unsolved['facts']['Error']}")
     if unsolved["right"]:
         raise ValueError("starter.py passes every check, so there is nothing to solve.")
-    with isolated(lambda text, cut: None):
+    with isolated(silently):
         mistakes = Exercise(checks, solution).mistakes()
     for code, advice in mistakes:
         if advice not in (verdict := quietly(code)["verdict"]):
             raise ValueError(f"The mistake with the advice '{advice}' is told instead: {verdict}")
 
 
-def _mark(exercise: Exercise, outcomes: list[Any]) -> Report:
-    cases = exercise.cases
+def _mark(exercise: Exercise, names: Names, code: str) -> Report:
+    cases, outcomes, printed = exercise.cases, [], []
+    for case in cases:
+        with redirect_stdout(heard := StringIO()):
+            outcomes.append(exercise.outcome(names, case))
+        printed.append(heard.getvalue()[:MAX_SHOWN].rstrip())
     failed = [i for i, case in enumerate(cases) if not exercise.agree(outcomes[i], case.expected)]
     if not failed:
         return {"verdict": f"Right. All {len(cases)} checks passed.", "right": True}
@@ -99,16 +123,28 @@ def _mark(exercise: Exercise, outcomes: list[Any]) -> Report:
         lead, facts["Got"] = misfit(outcome, case.expected), show(outcome)
     else:
         lead, facts["Got"] = NAN if holds_nan(outcome) else "", show(exercise.essence(outcome))
-        advice = advice or _common_slip(exercise, outcomes)
+        advice = BRACKETS if lacks_brackets(code) else advice or _common_slip(exercise, outcomes)
+    if printed[first]:
+        facts["It printed"] = printed[first]
     count = f"{len(cases) - len(failed)} of {len(cases)} checks passed."
     verdict = " ".join(filter(None, [lead, advice])) or "Not yet."
     verdict += f" {count}"
     return {"verdict": verdict, "right": False, "facts": facts}
 
 
+def _advice_on_error(exercise: Exercise | None, names: Names) -> str:
+    if not exercise:
+        return ""
+    with redirect_stdout(StringIO()):
+        outcomes = [exercise.outcome(names, case) for case in exercise.cases]
+    errors = [i for i, outcome in enumerate(outcomes) if isinstance(outcome, Raised)]
+    return _known_mistake(exercise, outcomes, errors[0]) if errors else ""
+
+
 def _known_mistake(exercise: Exercise, outcomes: list[Any], first: int) -> str:
     """The advice for the mistake that gives these very outcomes, if there is one."""
-    order = [first, *range(len(outcomes))]  # a failed case rules most of them out at once
+    # A failed case rules most of them out at once. A nan elsewhere may be of a second mistake.
+    order = [first, *(i for i, outcome in enumerate(outcomes) if not holds_nan(outcome))]
     for code, advice in exercise.mistakes():
         pairs = ((outcomes[i], exercise.known(code, i)) for i in order)
         # Both ways round, because an expected 0 also accepts a tiny number.
@@ -129,7 +165,3 @@ def _common_slip(exercise: Exercise, outcomes: list[Any]) -> str:
 
 def _assignment(name: str, value: Any) -> str:
     return f"{name} = " + show(value).replace("\n", "\n" + " " * len(f"{name} = "))
-
-
-def _picture(model: Any, X: Any, y: Any, threshold: float) -> Picture:
-    return of_boundary(model, X, y, threshold=threshold)

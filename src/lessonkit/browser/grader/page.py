@@ -6,6 +6,7 @@
 import json
 import re
 import sys
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -14,11 +15,14 @@ from boundaries.numerics.polynomials import SUBSCRIPTS
 from boundaries.plot import plotting
 from boundaries.plot.pictures import Picture
 
-from . import integers, marking
+from . import integers, program
+from .errors import ELSEWHERE
 from .sandbox import Send
+from .steps import Step
 
 MAX_PICTURES, MAX_POINTS, MAX_CLASSES = 6, 20_000, 5
-ELSEWHERE = "For more, use Matplotlib in the lesson's notebook."
+SETTINGS = {"title", "xlabel", "ylabel", "aspect"}
+SIGNS = {"lambda": "λ", "alpha": "α"}
 
 _sheets: list["Sheet"] = []
 
@@ -32,8 +36,8 @@ class Sheet:
         self.with_legend = True
 
     def set(self, **words: str) -> None:
-        if not words.keys() <= {"title", "xlabel", "ylabel"}:
-            raise TypeError(f"In the page, `set` takes title, xlabel and ylabel. {ELSEWHERE}")
+        if not words.keys() <= SETTINGS:
+            raise TypeError(f"In the page, `set` takes {', '.join(sorted(SETTINGS))}. {ELSEWHERE}")
         self.words |= {name: str(text) for name, text in words.items()}
 
     def __getattr__(self, name: str) -> Any:
@@ -79,15 +83,38 @@ def draw(picture: Picture, ax: Sheet | None, with_legend: bool, label: str | Non
 def install() -> None:
     plotting.canvas = sys.modules[__name__]
     integers.install()
+    # This only passes over the two lines that start and end a snippet. It draws nothing.
+    package, pyplot = ModuleType("matplotlib"), ModuleType("matplotlib.pyplot")
+    vars(pyplot).update(style=SimpleNamespace(use=_nothing), show=_nothing, __getattr__=_missing)
+    vars(package).update(pyplot=pyplot, __getattr__=_missing)
+    sys.modules.update({"matplotlib": package, "matplotlib.pyplot": pyplot})
 
 
-def run(code: str, checks: str, solution: str, send: Send) -> str:
-    """The report as JSON, with the reader's pictures and then the exercise's."""
+def _nothing(*_: Any) -> None:
+    pass
+
+
+def _missing(name: str) -> None:
+    if name.startswith("__"):  # Python's own questions of a module
+        raise AttributeError(name)
+    raise ModuleNotFoundError(f"Matplotlib's `{name}` is not in the page.", name="matplotlib")
+
+
+def run(task: str, send: Send) -> str:
+    """The report as JSON, with the reader's pictures and then the exercise's.
+
+    The task is JSON too: a lab's `earlier` steps, and a `step` to run. With no `step`, the
+    report has the earlier ones as a script."""
+    asked = json.loads(task)
+    earlier = [Step(**each) for each in asked["earlier"]]
+    if "step" not in asked:
+        return json.dumps(dict(zip(("script", "notes"), program.script(earlier), strict=True)))
     _sheets.clear()
-    report: dict[str, Any] = {**marking.run(code, checks, solution, send)}
+    report: dict[str, Any] = {**program.run(Step(**asked["step"]), earlier, send, _sheets.clear)}
     if "picture" in report:
         _sheets.append(sheet := Sheet())
         sheet.layers.append((report.pop("picture"), None))
+    report["elsewhere"] = ELSEWHERE in f"{report.get('verdict')} {report.get('facts')}"
     return json.dumps(report | {"pictures": [_described(sheet) for sheet in _sheets]})
 
 
@@ -95,7 +122,9 @@ def _described(sheet: Sheet) -> dict[str, Any]:
     """The sheet as src/web/python/picture.js draws it."""
     main = sheet.main
     words = {"title": main.note(), "xlabel": main.axes[0].title, "ylabel": main.axes[1].title}
-    models = [layer for layer in sheet.layers if layer[0].predicted is not None]
+    models = [
+        layer for layer in sheet.layers if layer[0].predicted is not None or layer[0].boundary
+    ]
     lines = [
         {
             "label": label or (f"boundary {number}" if number > 1 else "boundary"),
@@ -127,6 +156,7 @@ def _plain(text: str) -> str:
     """The text with its mathematics as characters: $x_1$ is x₁."""
 
     def characters(math: re.Match[str]) -> str:
-        return re.sub(r"_\{?(\d+)\}?", lambda found: found[1].translate(SUBSCRIPTS), math[1])
+        signs = re.sub(r"\\(\w+)", lambda found: SIGNS.get(found[1], found[1]), math[1])
+        return re.sub(r"_\{?(\d+)\}?", lambda found: found[1].translate(SUBSCRIPTS), signs)
 
     return re.sub(r"(?<!\\)\$(.*?)\$", characters, text).replace(r"\$", "$")

@@ -14,8 +14,9 @@ from typing import Any
 import numpy as np
 
 from . import integers
+from .steps import definitions, functions
 
-FILE = "your code"
+FILE = "your code"  # and then, if it is from an earlier step, that step's label
 MAX_PRINTED = 10_000  # characters
 MAX_SHOWN = 600  # characters of one value or message
 
@@ -37,12 +38,17 @@ class Printer(io.StringIO):
         return len(text)
 
 
+def silently(text: str, cut: bool) -> None:
+    """A `Send` for output that is not wanted."""
+
+
 @contextmanager
 def isolated(send: Send) -> Iterator[None]:
     """Afterwards, undo what the code did to the modules and settings that the next run shares."""
     course = [module for name, module in sys.modules.items() if name.startswith("boundaries")]
     saved = [(vars(module), dict(vars(module))) for module in [builtins, math, np, *course]]
-    printer = Printer(send)
+    printer, typed = Printer(send), sys.stdin
+    sys.stdin = io.StringIO()  # `exit` closes it
     try:
         # NumPy in a browser cannot notice an overflow, so it notices none here either.
         with (
@@ -54,6 +60,7 @@ def isolated(send: Send) -> Iterator[None]:
         ):
             yield
     finally:
+        sys.stdin = typed
         for names, before in saved:
             names.update(before)
             for added in names.keys() - before.keys():
@@ -61,8 +68,15 @@ def isolated(send: Send) -> Iterator[None]:
                     del names[added]
 
 
-def execute(code: str, names: Names) -> None:
+def execute(code: str, names: Names, label: str = "") -> None:
     """Run the reader's code, in a way that lets `explain` quote it."""
-    linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
+    file = f"{FILE} {label}".strip()
+    linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
     names["__name__"] = "__main__"
-    exec(compile(integers.widened(code, FILE, names), FILE, "exec"), names)
+    exec(compile(integers.widened(code, file, names), file, "exec"), names)
+
+
+def define(code: str, names: Names, label: str = "") -> None:
+    """Add the code's functions to the names. What else they need stays their own."""
+    execute(definitions(code), own := dict(names), label)
+    names |= {name: own[name] for name in functions(code) & own.keys()}
