@@ -57,6 +57,11 @@ jobs:
         with:
           name: site
           path: site
+      - uses: actions/upload-artifact@v7
+        if: env.PUBLISH == 'true'
+        with:
+          name: notebooks
+          path: site/**/*.ipynb
       - uses: actions/upload-pages-artifact@v5
         if: env.PUBLISH == 'true'
         with:
@@ -96,3 +101,24 @@ jobs:
       - id: deploy
         if: env.NEWEST == github.sha
         uses: actions/deploy-pages@v5
+
+  # Colab opens a notebook from a repository, and not from Pages. Only this job can write to it.
+  notebooks:
+    needs: deploy
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: notebooks
+      - name: Replace the branch with one commit, so that it keeps no earlier solution
+        env:
+          REMOTE: https://x-access-token:${{ github.token }}@github.com/${{ github.repository }}
+        run: |
+          newest="$(git ls-remote "$REMOTE" refs/heads/main | cut -f1)"
+          [ "$newest" = "$GITHUB_SHA" ] || exit 0
+          git init --quiet --initial-branch notebooks
+          git add '*.ipynb'
+          git -c user.name="The workflow" -c user.email= commit --quiet --message "Notebooks of $GITHUB_SHA"
+          git push --force "$REMOTE" notebooks
