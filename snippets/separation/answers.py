@@ -16,3 +16,7 @@ in_cm = bd.fit(x, y, l2=1).predict_proba([3])[0, 1]
 in_mm = bd.fit(10 * x, y, l2=1).predict_proba([30])[0, 1]
 
 print(f"{floor = :.3f}, {in_cm = :.2f}, {in_mm = :.2f}")
+
+# The penalised slope
+slope = round(-0.5 + 2 / 20 * 3, 9)
+mixed, halved = -0.5 + 2 * 3, round(-0.5 + 2 / 40 * 3, 9)
