@@ -25,6 +25,7 @@ nav:
       - questions/index.md
       - playground.md
       - labs/six-points.py
+      - labs/from-scratch.py
       - labs/penguins.py
       - labs/heart.py
       - labs/scikit-learn.py

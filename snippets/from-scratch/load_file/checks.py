@@ -1,0 +1,59 @@
+from pathlib import Path
+from tempfile import gettempdir
+from uuid import uuid4
+
+CALL = "load_text(load, text)"
+CASES = [
+    (
+        {"text": "40.5,18,0\n51,19.5,1\n38,17,0\n"},
+        ([[40.5, 18], [51, 19.5], [38, 17]], [0, 1, 0]),
+        "A file of three rows. Each has two features, and then a label.",
+    ),
+    (
+        {"text": "1.125,2,3,1\n4,5,6,0\n"},
+        ([[1.125, 2, 3], [4, 5, 6]], [1, 0]),
+        "This file has three features.",
+    ),
+]
+
+
+def load_text(load, text):
+    """What `load` makes of a file that holds the text."""
+    file = Path(gettempdir(), f"{uuid4()}.csv")
+    file.write_text(text)
+    try:
+        return load(str(file))
+    finally:
+        file.unlink()
+
+
+X, Y = "table[:, :-1]", "table[:, -1]"
+MISTAKES = [
+    (
+        f"{X}\n    y = {Y}",
+        "table\n    y = table[0]",
+        "`table[0]` is the first row. `table[:, 0]` is the first column.",
+    ),
+    (X, "table", "`X` still has the labels in it, as its last column."),
+    (
+        f"{X}\n    y = {Y}",
+        "table[:-1]\n    y = table[-1]",
+        "That picks rows. Columns come after a comma, as in `[:, -1]`.",
+    ),
+    (
+        Y,
+        "table[:, -1:]",
+        "`-1:` keeps a table of one column. `-1` gives a flat array.",
+    ),
+    (X, "table[:, :2]", "A file may have more than two features."),
+    (
+        f"{X}\n    y = {Y}",
+        "table[:, :2]\n    y = table[:, 2]",
+        "A file may have any number of features. Count from the end.",
+    ),
+    (
+        '","',
+        '",", skiprows=1',
+        "These files have no line of names, so skip no row.",
+    ),
+]

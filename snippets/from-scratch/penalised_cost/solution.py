@@ -1,0 +1,11 @@
+import numpy as np
+
+
+def penalised_cost(X, y, w, b, l2):
+    """The mean loss, plus the penalty's share for one point."""
+    penalty = l2 / 2 * np.sum(w**2)
+    return cost(X, y, w, b) + penalty / len(y)
+
+
+print(cost(X, y, w, b))
+print(penalised_cost(X, y, w, b, l2=6))  # it should be 2 more

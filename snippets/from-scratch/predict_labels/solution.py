@@ -1,0 +1,12 @@
+import numpy as np
+
+
+def predict(X, w, b):
+    """An array with a 0 or a 1 for each row of X."""
+    z = X @ w + b
+    return np.where(z >= 0, 1, 0)
+
+
+print("predicted", predict(X, w, b))
+print("true     ", y)
+print("accuracy ", np.mean(predict(X, w, b) == y))

@@ -1,0 +1,14 @@
+import numpy as np
+
+
+def standardise(X):
+    """X on one scale, and each column's mean and standard deviation."""
+    m = X.mean(axis=0)
+    s = X.std(axis=0)
+    U = (X - m) / s
+    return U, m, s
+
+
+U, m, s = standardise(np.array([[40, 17], [50, 19]]))
+print("m =", m, "s =", s)
+print(U)
