@@ -4,7 +4,9 @@
 # An angiogram shows whether the heart's arteries have narrowed, but it means passing a tube into
 # them. Can milder tests say who needs one? Here are the records of {{ lab.patients }} patients of
 # the Cleveland Clinic, with words, gaps and all. You will take them from the raw table to one honest
-# test. The lab builds on [lesson #](../lessons/categories.md), and each step is a marked exercise.
+# test. The lab builds on [lesson #](../lessons/categories.md), and each step is a marked exercise,
+# which can call your earlier answers. The checks try your function on small tables of their own, so use
+# only what is passed to it, and not the patients' `X` or `y`.
 
 # %%
 import matplotlib.pyplot as plt
@@ -130,8 +132,6 @@ print(*(name for name in names if ":" in name), sep="\n")
 
 
 # %% tags=["solution"]
-# Figure: As the penalty grows, the training loss only rises. The cross-validated loss first falls, to
-# its lowest at a penalty of {{ lab.best:g }}, and then rises.
 def fitted(X, y, l2):
     """A model for standardised rows, converted back to real units."""
     m, s = X.mean(axis=0), X.std(axis=0)
@@ -158,7 +158,11 @@ crossed = [
 losses = [bd.log_loss(z, y_train) for z in crossed]
 best, z_held = strengths[np.argmin(losses)], crossed[np.argmin(losses)]
 accuracy = np.mean((z_held >= 0) == y_train)
+print("the best penalty is", best)
 
+# %% tags=["solution"]
+# Figure: As the penalty grows, the training loss only rises. The cross-validated loss first falls, to
+# its lowest at a penalty of {{ lab.best:g }}, and then rises.
 _, ax = plt.subplots(figsize=(4.6, 3))
 training = [bd.log_loss(z, y_train) for z in own]
 ax.semilogx(strengths, training, "--", color="C4", label="training")
@@ -247,15 +251,17 @@ for threshold in [0.5, t]:
 # ///
 
 # %% tags=["solution"]
-# Figure: The eight columns that move the score most. Being female, any chest pain rather than none,
-# and a higher heart rate lower the odds. The others raise them.
 final = fitted(X_train, y_train, best)
 steps = [10 if spread > 5 else 1 for spread in X_train.std(axis=0)]
 ratios = np.exp(final.w * steps)
 top = np.argsort(np.abs(final.w) * X_train.std(axis=0))[-8:]
 per_vessel = ratios[names.index("vessels")]
 ten_beats = ratios[names.index("peak_heart_rate")]
+print(f"a vessel: {per_vessel:.2f}, ten beats: {ten_beats:.2f}")
 
+# %% tags=["solution"]
+# Figure: The eight columns that move the score most. Being female, any chest pain rather than none,
+# and a higher heart rate lower the odds. The others raise them.
 _, ax = plt.subplots(figsize=(4.6, 3.3))
 rows = [
     names[j] + ("" if ":" in names[j] else f" +{steps[j]}") for j in top

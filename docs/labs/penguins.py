@@ -4,7 +4,7 @@
 # A field worker has a pair of calipers and a penguin that is either an Adelie or a Chinstrap. Can
 # we give her a rule, and say how far to trust it? This lab uses lessons
 # [#](../lessons/prediction-regions.md) to [#](../lessons/overfitting.md). Each question is an
-# exercise, which is marked as you go.
+# exercise, which is marked as you go, and can call your earlier answers.
 
 # %%
 import matplotlib.pyplot as plt

@@ -1,9 +1,9 @@
 # %% [markdown]
-# # Lab: the six points from scratch
+# # Lab: the six points { #lab-the-six-points-from-scratch }
 #
-# In this lab you build a logistic regression from NumPy alone, find its boundary and draw it.
-# It follows [lesson #](../lessons/straight-boundaries.md). Each step is an exercise, which
-# is marked as you go, in the page or in the notebook.
+# In this lab you score six points with NumPy alone, find the boundary and draw it. To fit a model too, go on to
+# [the lab from scratch](from-scratch.py). This one follows [lesson #](../lessons/straight-boundaries.md). Each step is an exercise, which
+# is marked as you go, in the page or in the notebook. Each can call your earlier answers.
 
 # %%
 import matplotlib.pyplot as plt

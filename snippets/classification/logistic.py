@@ -12,5 +12,5 @@ print("predictions", model.predict(x))
 
 names = ["benign", "malignant"]
 ax = bd.plot_boundary(model, x, y, names=names, xlim=(-4, 21))
-ax.set_xlabel("tumour size $x$ (cm)")
+ax.set(xlabel="tumour size $x$ (cm)")
 plt.show()

@@ -9,5 +9,5 @@ samples, accuracy = len(y), model.score(X, y)
 smallest_malignant, largest_benign = X[y == 1].min(), X[y == 0].max()
 
 ax = bd.plot_boundary(model, X, y, names=["benign", "malignant"])
-ax.set_xlabel("mean radius of the nuclei (image units)")
+ax.set(xlabel="mean radius of the nuclei (image units)")
 plt.show()

@@ -2,7 +2,7 @@ import matplotlib.pyplot as plt
 
 import boundaries as bd
 
-plt.style.use("boundaries.course")
+plt.style.use(["boundaries.course", {"figure.figsize": (3.3, 3.3)}])
 circle = bd.LogisticModel(w=[1, 1], b=-1, powers=[[2, 0], [0, 2]])
 window = {"xlim": (-2.4, 2.4), "ylim": (-2.4, 2.4), "legend": False}
 
@@ -10,7 +10,6 @@ for title, data in [
     ("With the data", bd.datasets.rings()),
     ("Without the data", ()),
 ]:
-    _, ax = plt.subplots(figsize=(3.3, 3.3))
-    bd.plot_boundary(circle, *data, ax=ax, **window)
-    ax.set(title=title, aspect="equal", yticks=range(-2, 3))
+    ax = bd.plot_boundary(circle, *data, **window)
+    ax.set(title=title, aspect="equal")
 plt.show()

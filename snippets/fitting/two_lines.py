@@ -2,7 +2,7 @@ import matplotlib.pyplot as plt
 
 import boundaries as bd
 
-plt.style.use("boundaries.course")
+plt.style.use(["boundaries.course", {"figure.figsize": (3.3, 3.1)}])
 X, _, y, _ = bd.datasets.split(*bd.datasets.customers())
 X[:, 1] /= 1000
 guess = bd.LogisticModel([0.02, 0.05], -5.5)
@@ -12,8 +12,7 @@ guess_loss, best_loss = (
 )
 
 for title, model in [("A guess", guess), ("The fit", best)]:
-    _, ax = plt.subplots(figsize=(3.3, 3.1))
+    ax = bd.plot_boundary(model, X, y, ylim=(0, 180), legend=False)
     ax.set(title=title, xlabel="age (years)")
     ax.set(ylabel="salary (thousand dollars)")
-    bd.plot_boundary(model, X, y, ax=ax, ylim=(0, 180), legend=False)
 plt.show()

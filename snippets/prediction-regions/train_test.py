@@ -2,7 +2,7 @@ import matplotlib.pyplot as plt
 
 import boundaries as bd
 
-plt.style.use("boundaries.course")
+plt.style.use(["boundaries.course", {"figure.figsize": (3.3, 3.1)}])
 X, y = bd.datasets.customers()
 X[:, 1] /= 1000  # salaries in thousands
 X_train, X_test, y_train, y_test = bd.datasets.split(X, y)
@@ -14,9 +14,8 @@ for title, points, labels in [
     (f"Training set: {train:.0%} right", X_train, y_train),
     (f"Test set: {test:.0%} right", X_test, y_test),
 ]:
-    _, ax = plt.subplots(figsize=(3.3, 3.1))
+    window = {"xlim": (13, 65), "ylim": (0, 180), "legend": False}
+    ax = bd.plot_boundary(model, points, labels, **window)
     ax.set(title=title, xlabel="age (years)")
     ax.set(ylabel="salary (thousand dollars)")
-    window = {"xlim": (13, 65), "ylim": (0, 180), "legend": False}
-    bd.plot_boundary(model, points, labels, ax=ax, **window)
 plt.show()

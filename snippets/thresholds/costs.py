@@ -15,14 +15,10 @@ usual_cost, wary_cost = (alarm * c.fp + miss * c.fn for c in (usual, wary))
 usual_accuracy, wary_accuracy = usual.accuracy, wary.accuracy
 missed, alarms = wary.fn, wary.fp
 
-_, ax = plt.subplots()
-ax.set(
-    xlabel="nucleus radius (image units)", ylabel="texture (grey levels)"
-)
-window = {"xlim": (6, 25), "ylim": (8, 42)}
-(ends,) = bd.boundary_curves(model, **window)
-ax.plot(*ends.T, "--", color="C4", label="$t = 0.5$")
-options = {"threshold": t, "names": ["benign", "malignant"], **window}
-bd.plot_boundary(model, X_test, y_test, ax=ax, **options)
-ax.set_title(f"The boundary at $t = {t}$")
+view = {"xlim": (6, 25), "ylim": (8, 42), "names": ["benign", "malignant"]}
+ax = bd.plot_boundary(model, X_test, y_test, threshold=t, **view)
+bd.plot_boundary(model, ax=ax, label="$t = 0.5$")
+ax.set(title=f"The boundary at $t = {t}$")
+ax.set(xlabel="nucleus radius (image units)")
+ax.set(ylabel="texture (grey levels)")
 plt.show()

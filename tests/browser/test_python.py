@@ -1,19 +1,24 @@
 """Running Python in the page."""
 
 import json
+import os
+import re
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.controls import NO_PYTHON
-from tests.serving import CHROMIUM, QUIET, ROOT, served
-from tests.support import LABS, LESSONS, PUBLISHED, soup, url_of
+from tests.serving import CHROMIUM, QUIET, served
+from tests.support import DOCS, LABS, LESSONS, soup, tree, url_of
 
 LESSON, NAME = "lessons/straight-boundaries/", "straight-boundaries/split_points"
 STORE = "([name, text]) => localStorage.setItem('decision-boundaries:' + name, text)"
+COLAB = re.compile(f"/github/OWNER/source/blob/notebooks/{LESSON}straight-boundaries.ipynb$")
 SOLUTION = "w, b = [-1, 1], 0.5"
 
 pytestmark = pytest.mark.usefixtures("runtime")
@@ -29,46 +34,112 @@ def run(box, code=None):
     return box.locator(".feedback")
 
 
-def serving(path):
-    return lambda route: route.fulfill(path=path)
-
-
-RUN_EACH = """async ([runner, tasks]) => {
-  const {run} = await import(runner);
+# With each exercise's solution typed in, press Run in each editor from the top of the page.
+RUN_EACH = """async () => {
   const reports = [];
-  for (const task of tasks) {
-    let printed = '';
-    const listener = new Proxy({}, {get: (_, on) => text => on === 'printed' && (printed += text)});
-    reports.push({...await run(task, listener), printed});
+  for (const editor of document.querySelectorAll('.editor')) {
+    const box = editor.querySelector('textarea');
+    if (editor.dataset.solution) {
+      box.value = editor.dataset.solution;
+      box.dispatchEvent(new InputEvent('input', {bubbles: true}));
+    }
+    editor.querySelector('[name=run]').click();
+    await new Promise(done => editor.addEventListener('ran', done));
+    const all = selector => [...editor.querySelectorAll(`.feedback ${selector}`)];
+    const text = selector => all(selector).map(part => part.textContent).join('');
+    reports.push([text('.verdict') + text('.earlier'), text('pre'), all('svg.plot').length]);
   }
   return reports;
 }"""
 
 
-@pytest.mark.xdist_group("phone")
-def test_each_solution_passes_and_each_snippet_prints_what_its_page_shows(phone, site, address):
-    """One Python runs them all. The stored answers are marked in tests/course."""
-    editors = [e for page in LESSONS + LABS for e in soup(site / url_of(page)).select(".editor")]
-    assert set(PUBLISHED) <= {editor["data-name"] for editor in editors}
-    tasks = [
-        {
-            "code": editor.get("data-solution", editor.code.text),
-            "checks": editor.get("data-checks", ""),
-            "solution": editor.get("data-solution", ""),
-        }
-        for editor in editors
-    ]
-    for name in ("python/runner.js", "site.js"):  # as they are written: the bundle hides `run`
-        phone.route(f"**/own/{name}", serving(ROOT / "src/web" / name))
-    reports = phone.evaluate(RUN_EACH, [address + "own/python/runner.js", tasks])
-    for editor, task, report in zip(editors, tasks, reports, strict=True):
-        if task["checks"]:
-            assert report.get("right"), (editor["data-name"], report)
-            assert len(report["pictures"]) == ("def picture" in task["checks"])
+def check(editors, reports):
+    """Each exercise is right, and other code prints and draws what its page shows."""
+    for editor, (said, printed, pictures) in zip(editors, reports, strict=True):
+        if checks := editor.get("data-checks"):
+            assert re.fullmatch(r"Right. All \d+ checks passed.", said), editor["data-name"]
+            assert pictures == ("def picture" in checks), editor["data-name"]
         else:
-            built = editor.find_parent(class_="snippet").samp
-            assert report["printed"].rstrip() == (built.text if built else ""), editor["data-name"]
-            assert "verdict" not in report
+            built = editor.find_parent(class_="snippet")
+            shown = "", built.samp.text if built.samp else "", len(built.select("img.only-light"))
+            assert (said, printed.rstrip(), pictures) == shown, editor["data-name"]
+
+
+def test_each_solution_passes_and_each_snippet_shows_what_its_page_does(visit, site, address):
+    """One Python runs them all, on one page. The stored answers are marked in tests/course."""
+    pages = [soup(site / url_of(page)) for page in [*LESSONS, DOCS / "plot-clinic.md"]]
+    editors = [editor for page in pages for editor in page.select(".editor")]
+    page = visit("reference/credits/")
+    html = (site / LESSON / "index.html").read_text("utf-8")
+    inside = re.search(r"(?s)<article.*?>(.*)</article>", html)[1]
+    html = re.sub(
+        r"<script[^>]*/explorers/.*", "", html.replace(inside, "".join(map(str, editors)))
+    )
+    page.route(address + LESSON, lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.goto(address + LESSON)
+    check(editors, page.evaluate(RUN_EACH))
+
+
+@pytest.mark.parametrize("lab", [p for p in LABS if tree(p).blocks("exercise")], ids=url_of)
+def test_a_lab_runs_in_the_page_from_top_to_bottom(visit, site, lab):
+    editors = soup(site / url_of(lab)).select(".editor")
+    assert any(not editor.has_attr("data-checks") for editor in editors)
+    check(editors, visit(url_of(lab)).evaluate(RUN_EACH))
+
+
+def test_from_a_readers_own_file_to_their_own_script(visit, tmp_path):
+    page = visit("labs/from-scratch/", 360)
+    sigmoid, cost, fit = (
+        page.locator(f".editor[data-name$='{name}']")
+        for name in ("/array_sigmoid", "/mean_cost", "#fit-a-line-1")
+    )
+    feedback = run(cost, cost.get_attribute("data-solution"))
+    expect(feedback.locator(".verdict")).to_contain_text("Right.")
+    expect(feedback.locator(".earlier")).to_contain_text("Exercise 2 is not solved yet")
+    feedback.get_by_role("link", name="Exercise 2").click()
+    expect(sigmoid).to_be_in_viewport()
+    mine = "def sigmoid(z):\n    return np.e**z / (np.e**z + 1)  # mine"
+    expect(run(sigmoid, mine)).to_contain_text("Right.")
+    expect(run(cost).locator(".earlier")).to_have_count(0)
+
+    fit.get_by_role("button", name="Edit and run").click()
+    code = fit.get_by_role("textbox").input_value().replace("bills.csv", "my marks é.txt")
+    expect(run(fit, code)).to_contain_text("The page has no such file.")
+    (file := tmp_path / "my marks é.txt").write_bytes(b"1,1,0\r\n2,1,1\r\n3,2,0\r\n2,3,1\r\n")
+    (large := tmp_path / "large.csv").write_bytes(b"0" * 10_000_001)
+    for path, said in [(large, "larger than 10 MB"), (file, "can now read")]:
+        with page.expect_file_chooser() as chooser:
+            fit.get_by_role("button", name="Add a file").click()
+        chooser.value.set_files(path)
+        expect(fit.locator(".feedback")).to_contain_text(said)
+    printed = run(fit).locator("pre").text_content()
+    assert "dw = [ 0.    -0.125]" in printed
+    expect(fit.locator("~ .printed")).to_be_hidden()
+
+    with page.expect_download() as download:
+        page.locator(".script [name=save]").click()
+    expect(page.locator(".script .earlier").first).to_contain_text("Exercise 1 is not solved yet")
+    assert mine in Path(download.value.path()).read_text("utf-8")
+    shutil.copy(DOCS / "labs/loaves.csv", tmp_path)
+    command, plain = [sys.executable, download.value.path()], os.environ | {"MPLBACKEND": "agg"}
+    assert subprocess.check_output(command, cwd=tmp_path, env=plain, text=True).startswith(printed)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    fit.get_by_role("button", name="Reset", exact=True).click()
+    expect(fit.locator("~ .printed")).to_be_visible()
+
+
+def test_tabs_work_with_no_javascript_and_all_print(visit):
+    page = visit("labs/from-scratch/", java_script_enabled=False)
+    tabs = page.locator(".tabs").first
+    first, second = tabs.locator(".tab").all()
+    expect(second).to_be_hidden()
+    tabs.locator("> label").last.click()
+    expect(second).to_be_visible()
+    page.keyboard.press("ArrowLeft")
+    expect(first).to_be_visible()
+    expect(second).to_be_hidden()
+    page.emulate_media(media="print")
+    expect(tabs.locator("> :is(label, .tab):visible")).to_have_count(4)
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +166,10 @@ def test_feedback_is_text_and_runs_are_apart(phone):
         ["Line 5: f()\nLine 4: raise ValueError('<i>')\nValueError: <i>", "<b>x</b>"]
     )
     expect(run(box, "secret")).to_contain_text("NameError")
-    expect(run(box, "import matplotlib")).to_contain_text("use the lesson's notebook")
+    for code in ("import matplotlib.pyplot as plt\nplt.plot([1])", "import matplotlib.colors"):
+        expect(feedback := run(box, code)).to_contain_text("The page has no Matplotlib")
+        expect(feedback.get_by_role("link", name="Open in Colab")).to_have_attribute("href", COLAB)
+    expect(run(box, "exit()")).to_contain_text("SystemExit")
     expect(run(box, "input()")).to_contain_text("cannot ask for input()")
     expect(run(box, "def f(): f()\nf()")).to_contain_text("RecursionError")
     feedback = run(box, "print('x\\n' * 200_000)\nw, b = [1, 1], -3")
@@ -133,9 +207,7 @@ bd.plot_points(*bd.datasets.penguins())"""
     expect(birds.locator(".points")).to_have_count(3)
     assert box.page.evaluate("document.documentElement.scrollWidth") <= 360
     points = "import boundaries as bd\nax = bd.plot_points([1, 2], [0, 1])\n"
-    expect(run(box, points + "ax.grid()")).to_contain_text(
-        "use Matplotlib in the lesson's notebook"
-    )
+    expect(run(box, points + "ax.grid()")).to_contain_text("Open in Colab")
     expect(box.locator(".feedback svg.plot")).to_have_count(1)
     expect(run(box, points * 7)).to_contain_text("at most 6 pictures")
 
@@ -159,7 +231,18 @@ print(np.dtype(int), np.iinfo(int).max)
 total = 0
 total += a[0] > 0
 total *= 2**40
-print(total)"""
+print(total)
+from functools import reduce
+print(list(map(np.square, [100000])), np.poly1d([1, 0, 0])(100000))
+print(reduce(np.multiply, range(1, 16)))
+print(a.dtype in (int, float), np.where(a > 2e4, "int", "no"), (y > 0) * 10**10)
+np.random.seed(2)
+print(np.random.binomial(y * 5, 0.5), np.random.default_rng(0).binomial(y * 5, 0.5))
+print((y > 0).sum() ** 30, y.argmax() * 2**40, np.array([2**63]), np.array([2**70]), 2 ** y[:4])
+print(np.random.RandomState(0).randint(9, size=2) * 2**40, np.random.choice(5, 2) ** 20, -y // 2)
+print(np.add.accumulate(y > 0) * 2**40, np.add(y, 1, dtype=int) * 2**40, np.array(1) << 40)
+print(np.take(a, y), np.delete(a, y[:1]), np.zeros(y.sum()), np.eye(2, dtype=int)[y][0])
+print(np.roll(y, y.sum()), np.split(y, [2]), np.digitize([1.5], [1, 2]), np.tile(y, 2))"""
 
 
 @on_the_phone
@@ -177,7 +260,7 @@ def test_where_python_cannot_start_the_page_says_so(browser, address, flag):
         page.goto(address + LESSON)
         feedback = run(page.locator(".exercise"), SOLUTION)
         expect(feedback).to_contain_text("Python cannot start in this browser")
-        assert page.request.get(feedback.get_by_role("link").evaluate("link => link.href")).ok
+        expect(feedback.get_by_role("link")).to_have_attribute("href", COLAB)
 
 
 def test_an_editor_that_was_cut_short_says_so(visit, address):
@@ -188,7 +271,7 @@ def test_an_editor_that_was_cut_short_says_so(visit, address):
     expect(page.locator(".quiz .unloaded")).to_have_count(0)
 
 
-def test_an_endless_loop_can_be_stopped_and_stops_by_itself(visit):
+def test_a_long_run_is_asked_about_and_can_be_stopped(visit):
     box = visit(LESSON, watch=False).locator(".exercise")
     box.get_by_role("textbox").fill("print('begun')\nwhile True: pass")
     box.get_by_role("textbox").press("Control+Enter")
@@ -200,7 +283,10 @@ def test_an_endless_loop_can_be_stopped_and_stops_by_itself(visit):
     box.get_by_role("button", name="Run", exact=True).click()
     expect(box.get_by_role("status")).to_contain_text("again")
     box.page.clock.fast_forward(10_000)
-    expect(box.get_by_role("status")).to_contain_text("Stopped after 10 seconds")
+    expect(box.get_by_role("status")).to_contain_text("Still running after 10 seconds")
+    box.page.clock.fast_forward(600_000)
+    box.get_by_role("button", name="End it").click()
+    expect(box.get_by_role("status")).to_contain_text("Stopped.")
     expect(run(box, SOLUTION)).to_contain_text("Right.")
 
 
@@ -248,6 +334,7 @@ def test_on_a_phone_the_editor_highlights_and_keeps_indents_and_names_no_keys(vi
     box = page.locator(".exercise .prism-code-editor")
     expect(box.locator(".keyword").first).to_have_css("color", "rgb(0, 104, 168)")
     heights = box.locator(".pce-line").evaluate_all("all => all.map(line => line.offsetHeight)")
+    expect(box.locator("textarea")).to_have_css("font-size", "16px")
     assert max(heights) < 1.5 * min(heights)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     expect(page.locator(".exercise").get_by_text("Ctrl+Enter")).to_be_hidden()

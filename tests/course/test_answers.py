@@ -4,16 +4,17 @@ The answers are in `answers/`, each wrong one with any advice that it should get
 the small changes to a solution that give its results, each with the reason.
 """
 
+import re
+
 import numpy as np
 import pytest
 
 import boundaries as bd
 from lessonkit.browser.grader.exercise import Exercise
-from lessonkit.browser.grader.marking import run
 from lessonkit.browser.grader.sandbox import isolated
 from tests.course.mutants import mutants
 from tests.serving import ROOT
-from tests.support import EXERCISES, PUBLISHED, answers
+from tests.support import EXERCISES, PUBLISHED, answers, mark, setting
 
 SCAFFOLD = ROOT / "src/lessonkit/scaffolding/snippets/task"  # which `make lesson` copies
 each_exercise = pytest.mark.parametrize(
@@ -25,7 +26,7 @@ each_with_answers = pytest.mark.parametrize(
 
 
 def parts(folder):
-    return [(folder / f"{name}.py").read_text("utf-8-sig") for name in ("checks", "solution")]
+    return setting(folder)[:2]
 
 
 def cases(folder):
@@ -33,12 +34,8 @@ def cases(folder):
         return Exercise(*parts(folder)).cases
 
 
-def mark(folder, code):
-    return run(code, *parts(folder), lambda text, cut: None)
-
-
 def test_each_published_exercise_has_three_right_answers_and_five_wrong():
-    published = [ROOT / "snippets" / name for name in PUBLISHED if not name.endswith(".py")]
+    published = [ROOT / "snippets" / name for name in PUBLISHED if not re.search(r"#|\.py$", name)]
     assert len(published) >= 11
     for folder in published:
         assert len(answers(folder)["right"]) >= 3 and len(answers(folder)["wrong"]) >= 5, folder

@@ -6,15 +6,28 @@ import re
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from bs4 import BeautifulSoup
 from matplotlib import rc_params_from_file
 
+import boundaries as bd
 from boundaries.plot import drawing
 from lessonkit.document import Text, plain
 from lessonkit.write.figures import for_dark
 from tests.serving import ROOT
-from tests.support import DOCS, LABS, PAGES, PUBLISHED, blocks, tree, url_of
+from tests.support import (
+    DOCS,
+    LABS,
+    LESSONS,
+    PAGES,
+    PUBLISHED,
+    blocks,
+    lab_parts,
+    soup,
+    tree,
+    url_of,
+)
 
 SNIPPETS = ROOT / "snippets"
 
@@ -38,6 +51,7 @@ def test_a_practice_problems_tolerance_is_what_it_asks_for():
 
 def test_published_code_keeps_the_name_that_readers_work_is_saved_under():
     shown = {node.text for kind in ("exercise", "snippet") for _, node in blocks(kind)}
+    shown |= {part.name for page in LABS for part in lab_parts(page)}
     assert set(PUBLISHED) <= shown
 
 
@@ -58,7 +72,7 @@ def test_a_snippet_prints_the_same_when_it_runs_alone(site, name):
 
 
 def test_the_clinic_quotes_the_code_that_drew_its_pictures():
-    entries = (DOCS / "plot-clinic.md").read_text("utf-8").split("\n## ")[1:]
+    entries = (DOCS / "plot-clinic.md").read_text("utf-8").split("\n## ")[1:-1]  # less practice
     assert len(entries) >= 10
     for entry in entries:
         wrong, mended = (
@@ -67,6 +81,25 @@ def test_the_clinic_quotes_the_code_that_drew_its_pictures():
         mistake, fix = re.findall(r"\*\*The (?:mistake|fix):\*\*[^`]*`([^`]+)`", entry)
         assert f"{mistake}  # the mistake" in wrong
         assert fix in mended and mistake not in mended
+
+
+def test_a_hint_names_only_what_its_starter_imports():
+    for _, node in blocks("exercise"):
+        starter = (SNIPPETS / node.text / "starter.py").read_text("utf-8")
+        for module in re.findall(r"\b(bd|np)\.", plain(node.children)):
+            assert f" as {module}" in starter, node.text
+
+
+def test_twelve_lessons_have_a_figure_that_can_be_redrawn_in_the_page(site, runtime):
+    pages = [soup(site / url_of(page)) for page in LESSONS]
+    drawn = [p for p in pages if p.select(":not(.explorer *).snippet:has(figure):has(.editor)")]
+    assert len(drawn) >= 12
+
+
+def test_the_labs_birds_are_the_packages():
+    every = np.column_stack(bd.datasets.penguins("Chinstrap", against="Adelie")).tolist()
+    birds = np.loadtxt(DOCS / "labs/bills.csv", delimiter=",").tolist()
+    assert len(birds) == 100 and all(birds.count(bird) <= every.count(bird) for bird in birds)
 
 
 def test_the_pages_colours_are_the_figures():

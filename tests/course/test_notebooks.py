@@ -10,10 +10,9 @@ import nbformat
 import pytest
 
 from lessonkit.browser import wheel
-from lessonkit.browser.grader.marking import run
 from lessonkit.cache import package_files
 from tests.serving import ROOT, served
-from tests.support import DOCS, LABS, LESSONS, snippet, soup, url_of
+from tests.support import DOCS, LABS, LESSONS, mark, snippet, soup, url_of
 
 MARKUP = re.compile(r"(?m)^\s*(///|!!!)|\{\{ ?\w+\.[a-z]|\]\((?!https?:)|\{ ?\.|- \[[ x]\]")
 
@@ -32,13 +31,13 @@ def test_the_notebook_runs_in_an_empty_folder(site, page, tmp_path, execute):
     tasks = [cell for cell in notebook.cells if cell.source.startswith("%%exercise")]
     assert len(tasks) == html.count('class="exercise"')
     expected = []
-    for task in tasks[:]:  # the starter as it stands, and then the solution
+    for task in tasks:  # the starter as it stands, and then the solution
         magic, starter = task.source.split("\n", 1)
         folder = ROOT / "snippets" / magic.split()[1]
-        checks, solution = ((folder / f"{n}.py").read_text("utf-8") for n in ("checks", "solution"))
-        notebook.cells.append(nbformat.v4.new_code_cell(f"{magic}\n{solution}"))
-        for cell, code in [(task, starter), (notebook.cells[-1], solution)]:
-            expected.append((cell, run(code, checks, solution, lambda text, cut: None)))
+        solution = (folder / "solution.py").read_text("utf-8")
+        solved = nbformat.v4.new_code_cell(f"{magic}\n{solution}")
+        notebook.cells.insert(notebook.cells.index(task) + 1, solved)
+        expected += [(task, mark(folder, starter)), (solved, mark(folder, solution))]
 
     execute(notebook, tmp_path)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]

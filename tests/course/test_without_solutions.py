@@ -5,9 +5,8 @@ import re
 import nbformat
 import pytest
 
-from lessonkit.browser.grader.marking import run
 from tests.serving import ROOT
-from tests.support import LABS, LESSONS, answers, soup, url_of
+from tests.support import DOCS, LABS, LESSONS, answers, mark, soup, url_of
 
 pytestmark = pytest.mark.slow
 
@@ -35,7 +34,7 @@ def test_no_page_or_notebook_holds_a_solution(site, bare_site):
         for editor in full.select(".exercise .editor"):
             exercises += 1
             assert " ".join(editor["data-solution"].split()) not in bare, page
-        assert "MISTAKES =" not in bare and "moved_circle" not in bare
+        assert not re.search("(MISTAKES|EARLIER) =", bare) and "moved_circle" not in bare
         for cell in notebook(bare_site, page).cells:
             assert not re.search("<summary>.*?(Solution|What it shows)", cell.source) or (
                 "**Practice" in cell.source
@@ -45,19 +44,25 @@ def test_no_page_or_notebook_holds_a_solution(site, bare_site):
     assert book.select(".exercise") and not book.select("div.solution, .exercise .solution")
 
 
-@pytest.mark.parametrize("page", LESSONS + LABS, ids=url_of)
+@pytest.mark.parametrize("page", [*LESSONS, *LABS, DOCS / "plot-clinic.md"], ids=url_of)
 def test_answers_get_the_same_marks(bare_site, page):
     for editor in soup(bare_site / url_of(page)).select(".exercise .editor"):
-        kept = answers(ROOT / "snippets" / editor["data-name"])
+        kept = answers(folder := ROOT / "snippets" / editor["data-name"])
         for kind in ("right", "wrong"):
             for answer in kept[kind]:
-                report = run(answer["code"], editor["data-checks"], "", lambda text, cut: None)
+                report = mark(folder, answer["code"], editor["data-checks"])
                 assert bool(report.get("right")) == (kind == "right"), answer
 
 
 @pytest.mark.xdist_group("labs")
 @pytest.mark.parametrize("page", LABS, ids=url_of)
 def test_a_lab_runs_without_its_solution_cells(bare_site, page, tmp_path, execute):
-    for cell in execute(notebook(bare_site, page), tmp_path).cells:
-        if cell.source.startswith("%%exercise"):
-            assert "checks passed" in "".join(out.get("text", "") for out in cell.outputs)
+    """A student solves each exercise as they come to it, as later cells may call it."""
+    book = notebook(bare_site, page)
+    tasks = [cell for cell in book.cells if cell.source.startswith("%%exercise")]
+    for cell in tasks:
+        name = cell.source.split()[1]
+        cell.source = f"%%exercise {name}\n{(ROOT / 'snippets' / name / 'solution.py').read_text()}"
+    execute(book, tmp_path)
+    for cell in tasks:
+        assert "Right. All" in "".join(out.get("text", "") for out in cell.outputs)

@@ -32,6 +32,11 @@ MISTAKES = [
         "1 / miss",
         "That is the odds at the threshold, not its probability.",
     ),
+    (
+        "miss * np.sum(~alarm & (y == 1)) + ",
+        "np.sum(~alarm & (y == 1)) + miss * ",
+        "The costs are swapped. A miss is an ill patient with no alarm.",
+    ),
     (">=", ">", "A tie goes to class 1."),
     (
         "miss * np.sum(~alarm",

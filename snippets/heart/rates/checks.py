@@ -25,6 +25,12 @@ MISTAKES = [
         "That is the false positive rate. Take it from 1.",
     ),
     ("alarm[y == 1]", "y[alarm]", "The first is the precision."),
+    (
+        "np.mean",
+        "100 * np.mean",
+        "Return shares from 0 to 1, not percentages.",
+    ),
+    ("np.mean", "np.sum", "Those are counts. Return shares."),
     (">= t", "> t", "A tie goes to class 1."),
     (">= t", ">= 0.5", "Use the threshold `t`."),
 ]

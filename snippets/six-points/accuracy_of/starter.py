@@ -6,5 +6,4 @@ def accuracy(z, y):
     return np.mean(predicted == y)
 
 
-z = np.array([-1, -1, -1, 0.5, 1, 0.5])
-print(accuracy(z, np.array([0, 0, 0, 1, 1, 1])))
+print(accuracy(scores(X, w, b), y))

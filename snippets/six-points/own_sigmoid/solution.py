@@ -5,4 +5,4 @@ def sigmoid(z):
     return 1 / (1 + np.exp(-z))
 
 
-print(sigmoid(np.array([-1, -1, -1, 0.5, 1, 0.5])))
+print(sigmoid(scores(X, w, b)))  # with your own scores, from above

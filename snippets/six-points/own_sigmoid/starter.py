@@ -1,8 +1,5 @@
-import numpy as np
-
-
 def sigmoid(z):
     return z
 
 
-print(sigmoid(np.array([-1, -1, -1, 0.5, 1, 0.5])))
+print(sigmoid(scores(X, w, b)))  # with your own scores, from above
