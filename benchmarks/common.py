@@ -40,5 +40,6 @@ def copy_course(folder: Path) -> Path:
     """A copy of the course with the runtime fetched, but no result cached."""
     for name in ("docs", "snippets", "overrides", ".cache/runtime"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    (folder / ".cache/npm").symlink_to(ROOT / ".cache/npm")
     shutil.copy(ROOT / "mkdocs.yml", folder)
     return folder

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from playwright.sync_api import Browser, Page
 
+from benchmarks import loops
 from benchmarks.common import BUILD, QUIET, Row
 from tests.serving import CHROMIUM, NO_CHROMIUM, ROOT, chromium, served
 
@@ -104,6 +105,7 @@ def measure() -> Iterator[Row]:
             yield from sliders(page, url, pages)
             yield from (own_table(page, url, *columns) for columns in [(2, 0), (20, 8), (60, 0)])
             yield from running(page, url, sizes)
+            yield from loops.measure(browser, url)
 
 
 def stock_site(folder: Path) -> Path:

@@ -91,7 +91,7 @@ print(X.shape, y.shape, w.shape)
 #
 # How bad is our guess? For each point, take the probability that the model gave to the *true* label. That is $p$
 # if the label is 1, and $1 - p$ if it is 0. The point's [loss](../lessons/fitting.md#a-price-for-being-wrong)
-# is minus the natural logarithm of that, which is `-np.log(...)`.
+# is minus the natural logarithm of that. In NumPy, that logarithm is `np.log`.
 #
 # | $y$ | $z$ | $p$ | Given to $y$ | Loss |
 # |--:|--:|--:|--:|--:|
@@ -159,7 +159,7 @@ print(X.shape, y.shape, w.shape)
 #
 # === "With loops"
 #
-#     The first half of the loop is as before. `np.zeros(2)` is an array of two zeros, in which the
+#     The first half of the loop is as before. `np.zeros(len(w))` is an array with a 0 for each weight, in which the
 #     totals grow.
 #
 #     /// snippet | from-scratch/gradient_loops.py
@@ -247,7 +247,7 @@ for rate in [0.01, 0.001]:
 # column. `X - m` then takes each column's own mean from it.
 #
 # /// exercise | from-scratch/standard_columns
-# Make `m` and `s` arrays, with a number for each column. Use them to make the standardised table `U`.
+# Make `m` and `s` arrays, with a number for each column. Use them to make the standardised table `U`, and leave `X` as it was.
 #
 # Hint: `X.std` takes `axis=0` too. Subtract before you divide.
 # ///
@@ -255,8 +255,13 @@ for rate in [0.01, 0.001]:
 # ## Fit a line
 #
 # Descent on `U` finds weights `v` and a bias `c` that suit `U`. To draw the boundary over the birds, we
-# [turn them back](../lessons/fitting.md#eq-multiplied-out) into a `w` and a `b` that suit millimetres. This box
-# has nothing to finish. Run it, and your own functions do the work.
+# [turn them back](../lessons/fitting.md#eq-multiplied-out) into a `w` and a `b` that suit millimetres.
+#
+# Say that a length has $m = 45$ and $s = 5$, and gets the weight 10. It adds $10 (x - 45) / 5$ to the score, which
+# is $2x - 90$. So its real weight is $10 / 5 = 2$, and the bias loses $10 \times 45 / 5 = 90$. The two lines after
+# `descend` do that for every feature.
+#
+# This box has nothing to finish. Press **Edit and run**, and then **Run**, and your own functions do the work.
 
 # %% tags=["script"]
 X, y = load("bills.csv")
@@ -327,9 +332,13 @@ def draw(X, y, x1, x2, z, titles):
     plt.show()
 
 
-across = np.linspace(X[:, 0].min(), X[:, 0].max(), 100)
-up = np.linspace(X[:, 1].min(), X[:, 1].max(), 100)
-x1, x2, z = score_grid(w, b, across, up)
+def span(column):
+    """100 numbers, from just below the column to just above it."""
+    margin = (column.max() - column.min()) / 20
+    return np.linspace(column.min() - margin, column.max() + margin, 100)
+
+
+x1, x2, z = score_grid(w, b, span(X[:, 0]), span(X[:, 1]))
 draw(X, y, x1, x2, z, titles)
 
 # %% [markdown]
@@ -364,7 +373,7 @@ plt.show()
 # Return all the features up to `degree`, in the order of that table. In Python a power is written `**`.
 # `np.column_stack` stands the arrays of a list side by side, as the columns of a table.
 #
-# Hint: Inside the loop, let `k` run from 0 up to `total` itself. It is the power of `x2`, and `total - k` is
+# Hint: Put the `append` inside a second loop, in which `k` runs from 0 up to `total` itself. `k` is the power of `x2`, and `total - k` is
 # the power of `x1`.
 # ///
 #
@@ -446,9 +455,7 @@ print(sums.reshape(x1.shape))  # (2, 3) again
 
 # %% tags=["script"]
 # Figure: A closed, slanting curve goes round the good loaves.
-across = np.linspace(X[:, 0].min(), X[:, 0].max(), 100)
-up = np.linspace(X[:, 1].min(), X[:, 1].max(), 100)
-x1, x2, z = curved_grid(w, b, degree, across, up)
+x1, x2, z = curved_grid(w, b, degree, span(X[:, 0]), span(X[:, 1]))
 draw(X, y, x1, x2, z, titles)
 
 # %% [markdown]

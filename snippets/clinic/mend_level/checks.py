@@ -40,7 +40,11 @@ MISTAKES = [
         "A probability never reaches 0. Its level is 0.5.",
     ),
     ("z, 0", "z, 1", "At the boundary, the score is 0."),
-    ("z, 0", "z - b, 0", "The score needs its bias."),
+    (
+        "z, 0",
+        "z - b, 0",
+        "That traces where the score is `b`, and not where it is 0.",
+    ),
     ("z, 0", "z, -0.5", "That is as far off, on the other side."),
 ]
 

@@ -31,6 +31,8 @@ MISTAKES = [
     ),
     ("b / w[1]", "b", "The bias is divided by `w[1]` too."),
     ("w[0] / w[1]", "w[1] / w[0]", "Divide by the weight of `x2`."),
+    (" - b / w[1]", "", "The line needs its bias."),
+    ("b / w[1]", "b / w[0]", "Divide both terms by `w[1]`."),
 ]
 
 

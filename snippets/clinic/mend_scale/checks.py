@@ -31,7 +31,7 @@ MISTAKES = [
     (
         Z,
         "v[0] * x1 / s[0] + v[1] * x2 / s[1] + c",
-        "Subtract each mean before you divide.",
+        "The means are missing. Subtract them from the nodes, or change the bias.",
     ),
     (
         Z,
@@ -48,6 +48,12 @@ MISTAKES = [
         "v[0] * (x1 - x1.mean()) / x1.std() "
         "+ v[1] * (x2 - x2.mean()) / x2.std() + c",
         "Use the training set's `m` and `s`, and not the grid's own.",
+    ),
+    (" + c", "", "The score needs its bias, `c`."),
+    (
+        "(x1 - m[0]) / s[0]\n    u2 = (x2 - m[1]) / s[1]",
+        "x1 * s[0] + m[0]\n    u2 = x2 * s[1] + m[1]",
+        "That goes the other way, from standardised to raw.",
     ),
 ]
 

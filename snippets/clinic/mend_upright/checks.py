@@ -30,6 +30,16 @@ MISTAKES = [
     (Z, "w[0] * x1 + w[1] * x2", "Add the bias."),
     (Z, f"{Z} >= 0", "Those are predictions. Return the scores."),
     ("(across, up)\n", "(up, across)\n", "`across` goes first."),
+    (
+        "w[0] * x1 + w[1] * x2 + b",
+        "w[1] * x1 + w[0] * x2 + b",
+        "The two weights are swapped.",
+    ),
+    (
+        "w[0] * x1 + w[1] * x2 + b",
+        "-(w[0] * x1 + b) / w[1]",
+        "That solves for `x2` again. The score divides by nothing.",
+    ),
 ]
 
 

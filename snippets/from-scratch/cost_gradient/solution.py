@@ -2,7 +2,7 @@ import numpy as np
 
 
 def gradient(X, y, w, b):
-    """The cost's slope along each weight, and its slope along the bias."""
+    """The cost's slope along each weight, and along the bias."""
     errors = sigmoid(X @ w + b) - y
     dw = errors @ X / len(y)
     db = np.mean(errors)

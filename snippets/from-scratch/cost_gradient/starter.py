@@ -2,7 +2,7 @@ import numpy as np
 
 
 def gradient(X, y, w, b):
-    """The cost's slope along each weight, and its slope along the bias."""
+    """The cost's slope along each weight, and along the bias."""
     dw = np.zeros(len(w))
     db = 0
     return dw, db

@@ -42,6 +42,16 @@ MISTAKES = [
         "Fold the scores into the shape of `x1` itself.",
     ),
     (Z, f"{Z} >= 0", "Those are predictions. Return the scores."),
+    (
+        "scores.reshape(x1.shape)",
+        "1 / (1 + np.exp(-scores.reshape(x1.shape)))",
+        "Those are probabilities, which never reach 0. Return the scores.",
+    ),
+    (
+        "[x1.ravel(), x2.ravel()]",
+        "[x1, x2]",
+        "Flatten `x1` and `x2` with `ravel` before you stack them.",
+    ),
 ]
 
 

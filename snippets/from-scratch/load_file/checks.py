@@ -56,4 +56,15 @@ MISTAKES = [
         '",", skiprows=1',
         "These files have no line of names, so skip no row.",
     ),
+    (
+        "name, delimiter",
+        '"bills.csv", delimiter',
+        "Read the file `name`, which is not always ours.",
+    ),
+    ("return X, y", "return y, X", "Return `X` first."),
+    (
+        "table[:, -1]",
+        "table[:, 0]",
+        "The labels are in the last column, which is `-1`.",
+    ),
 ]

@@ -5,6 +5,7 @@ TINY = {
     "w": [1, -1],
     "b": 0.5,
 }
+UNCHANGED = ["w"]
 CASES = [(TINY | {"l2": 6}, ..., "The penalty adds 6/2 times 2, over 3.")]
 
 
@@ -34,7 +35,11 @@ MISTAKES = [
         "`l2 / 2 * n` multiplies by n. Use `(2 * n)`.",
     ),
     ("l2 / 2", "l2", "The penalty has a half in it."),
-    (SQUARES, "(np.sum(w**2) + b**2)", "The bias is not penalised."),
+    (
+        SQUARES,
+        "(np.sum(w**2) + b**2)",
+        "Leave the bias out of the penalty.",
+    ),
     (SQUARES, "np.sum(w) ** 2", "Square each weight first, and then add."),
     (SQUARES, "np.sum(w)", "Square each weight."),
     (SQUARES, "w**2", "Add up the squares."),
@@ -43,5 +48,15 @@ MISTAKES = [
         SQUARES,
         "np.sum(w[1:] ** 2)",
         "Here `w[0]` is a weight like the rest. The bias is kept in `b`.",
+    ),
+    (
+        "cost(X, y, w, b) + penalty",
+        "penalty",
+        "That is the penalty alone. Add your `cost`.",
+    ),
+    (
+        "cost(X, y, w, b) + penalty / len(y)",
+        "(cost(X, y, w, b) + penalty) / len(y)",
+        "`cost` is a mean already. Divide only the penalty.",
     ),
 ]

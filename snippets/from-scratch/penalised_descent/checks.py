@@ -34,4 +34,19 @@ MISTAKES = [
         "    costs, l2 = [], 0",
         "There is no penalty yet. Write the loop out, as in `descend`.",
     ),
+    (
+        "    return w, b, costs",
+        "        return w, b, costs",
+        "It stops after one step. Move the `return` out of the loop.",
+    ),
+    (
+        "        costs.append",
+        "    costs.append",
+        "Only the last cost is noted. Indent that line into the loop.",
+    ),
+    (
+        "w - rate * dw",
+        "-rate * dw",
+        "That is only the step. Take it from the old `w`.",
+    ),
 ]

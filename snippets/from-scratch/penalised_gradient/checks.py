@@ -5,6 +5,7 @@ TINY = {
     "w": [1, -1],
     "b": 0.5,
 }
+UNCHANGED = ["w"]
 CASES = [(TINY | {"l2": 6}, ..., "Each slope gains 6/3 times its weight.")]
 
 
@@ -41,11 +42,18 @@ MISTAKES = [
     (
         f"{PULL}, db",
         f"{PULL}, db + l2 / len(y) * b",
-        "The bias is not penalised, so `db` stays as it was.",
+        "Leave `db` as it was, as the bias has no penalty.",
     ),
     (
         PULL,
         f"{PULL} * ([0] + [1] * (len(w) - 1))",
         "Here `w[0]` is a weight like the rest. The bias is kept in `b`.",
+    ),
+    ("dw + l2", "l2", "That is the penalty's part alone. Add it to `dw`."),
+    ("len(y) * w", "len(y)", "Multiply by each weight."),
+    (
+        "l2 / len(y) * w",
+        "l2 / len(y) * w * ([1] + [0] * (len(w) - 1))",
+        "Only the first slope has changed. Is the `return` inside the loop?",
     ),
 ]

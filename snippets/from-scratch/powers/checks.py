@@ -43,4 +43,24 @@ MISTAKES = [
     (TERM, "x1**total * x2**k", "The two powers must add up to `total`."),
     (TERM, "x1 ** (total - k) + x2**k", "Multiply the two powers."),
     ("np.column_stack", "np.array", "Each product should be a column."),
+    (
+        "    return np",
+        "        return np",
+        "It stops after degree 1. Move the `return` out of the loops.",
+    ),
+    (
+        "x1 ** (total - k)",
+        "x1**total - k",
+        "The power `total - k` needs brackets round it.",
+    ),
+    (
+        "(total - k)",
+        "(degree - k)",
+        "The two powers add up to `total`, and not to `degree`.",
+    ),
+    (
+        "range(total + 1)",
+        "range(1, total + 1)",
+        "`k` starts from 0, for the power of `x1` alone.",
+    ),
 ]

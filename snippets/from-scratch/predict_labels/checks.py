@@ -28,7 +28,11 @@ MISTAKES = [
     ("z >= 0", "z >= 0.5", "0.5 is for `p`. Compare the score with 0."),
     ("z >= 0", "z > 0.5", "0.5 is for `p`. Compare the score with 0."),
     (RULE, "1 + 0 * z", "Every `p` is above 0. Compare `p` with 0.5."),
-    ("z >= 0", "z > 0", "A tie goes to class 1, so use `>=`."),
+    (
+        "z >= 0",
+        "z > 0",
+        "A score of exactly 0 goes to class 1. Compare with `>=`.",
+    ),
     ("z >= 0", "z < 0", "The classes are the wrong way round."),
     (RULE, "1 / (1 + np.exp(-z))", "Those are probabilities, not labels."),
     (Z, "X @ w", "Add the bias to each score."),
@@ -37,5 +41,15 @@ MISTAKES = [
         "X @ w + len(w) * b",
         "The bias is added once for each feature. Add it once for each "
         "point, outside the loop over the features.",
+    ),
+    (
+        "np.where(z >= 0, 1, 0)",
+        "np.where(z >= 0, 1, 0)[0]",
+        "Only the first point is predicted. Is the `return` inside the loop?",
+    ),
+    (
+        "np.where(z >= 0, 1, 0)",
+        "np.where(z >= 0, 1, 0)[:1]",
+        "The list has only the first point. Is the `return` inside the loop?",
     ),
 ]

@@ -5,6 +5,7 @@ TINY = {
     "w": [1, -1],
     "b": 0.5,
 }
+UNCHANGED = ["w"]
 CASES = [
     (TINY | {"j": 0}, ..., "The tiny example, along its first weight."),
     (TINY | {"j": 1}, ..., "The tiny example, along its second weight."),
@@ -28,8 +29,7 @@ MISTAKES = [
     (
         "w.copy()",
         "w",
-        "The two costs are the same. Change `nudged[j]`, and keep the "
-        "`.copy()`: without it, `w` changes too.",
+        "After `nudged = w`, the two names are for one array.",
     ),
     (NUDGE, "nudged = w + 0.0001", "Every weight moved. Move only one."),
     (NUDGE, "nudged[0] += 0.0001", "Move weight `j`, whichever that is."),
@@ -38,6 +38,22 @@ MISTAKES = [
     (
         "rise = cost(X, y, nudged, b) - cost(X, y, w, b)",
         "rise = (cost(X, y, nudged, b) - cost(X, y, 2 * w - nudged, b)) / 2",
-        "A step each way is even more exact. But here, step only upwards.",
+        "That is the exact slope. Here, measure it with one step upwards.",
+    ),
+    (
+        "return rise / 0.0001",
+        "return 0",
+        "The result is 0. Raise `nudged[j]`, and compare the two costs.",
+    ),
+    (
+        "w[j] + 0.0001",
+        "0.0001",
+        "Add the step to the weight, and do not replace it.",
+    ),
+    ("0.0001", "0.001", "Use a step of 0.0001."),
+    (
+        "rise / 0.0001",
+        "cost(X, y, nudged, b) - cost(X, y, w, b) / 0.0001",
+        "Subtract first: that needs brackets.",
     ),
 ]

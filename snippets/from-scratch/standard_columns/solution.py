@@ -9,6 +9,6 @@ def standardise(X):
     return U, m, s
 
 
-U, m, s = standardise(np.array([[40, 17], [50, 19]]))
+U, m, s = standardise(np.array([[40.0, 17.0], [50.0, 19.0]]))
 print("m =", m, "s =", s)
 print(U)

@@ -52,6 +52,7 @@ def seal(checks: str, solution: str) -> str:
         _AnyNumPy(stored := BytesIO(), protocol=4).dump(list(map(tuple, cases)))
     except (pickle.PicklingError, AttributeError, TypeError):
         return ""
-    needed = {"essence", "picture", *re.findall(r"\w+", " ".join(case.call for case in cases))}
+    needed = {"UNCHANGED", "essence", "picture"}
+    needed |= {*re.findall(r"\w+", " ".join(case.call for case in cases))}
     packed = b64encode(zlib.compress(stored.getvalue())).decode()
     return f"{excerpt.only(needed, checks, GIVE_IT_AWAY)}\nSEALED = {packed!r}\n"

@@ -22,6 +22,7 @@ from lessonkit.browser import npm
 from lessonkit.cache import Cache, digest
 
 # The wheels must be built for the platform of package.json's Pyodide, so change them together.
+# grader/integers.py depends on the layout of this NumPy's types, which the browser tests check.
 WHEELS = ["numpy==2.6.0", "contourpy==1.4.0"]
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
 FACES = {"text.woff2": "400-normal", "italic.woff2": "400-italic", "bold.woff2": "600-normal"}

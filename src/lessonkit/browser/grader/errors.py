@@ -25,6 +25,9 @@ MEANINGS = {  # by a pattern in the error's message
     "math domain error|expected a positive input": (
         "A logarithm needs a number above 0, and so a probability that is not exactly 0."
     ),
+    "^Your function changed": "It changes an array that it was given. Work on a `.copy()` of that.",
+    "out of bounds for axis": "It asks for a place past the end. Is a length typed in as a number?",
+    "required positional argument": "A call leaves out one of the function's arguments.",
     "array element with a sequence": "A whole array went where one number belongs.",
     "list indices must be|'list' object has no attribute '(shape|T|mean|sum|std)'": (
         "That is a list, and not an array. `np.array(...)` makes one of it."

@@ -67,8 +67,13 @@ class Exercise:
 
     def outcome(self, names: Names, case: Case) -> Any:
         """The value of the case's expression among these names, or else `Raised`."""
+        inputs = deepcopy(case.inputs)
         try:
-            return eval(case.call, names | self.given | deepcopy(case.inputs))
+            value = eval(case.call, names | self.given | inputs)
+            for name in self.given.get("UNCHANGED", ()):
+                if not np.array_equal(inputs[name], case.inputs[name]):
+                    raise ValueError(f"Your function changed {name}, which its caller still needs.")
+            return value
         except BaseException as error:
             return Raised(error)
 
@@ -95,7 +100,7 @@ class Exercise:
     def agree(self, one: Any, other: Any) -> bool:
         """Whether two outcomes are the same result, or the same kind of error."""
         if isinstance(one, Raised) and isinstance(other, Raised):
-            return type(one.error) is type(other.error)
+            return _kind(one.error) == _kind(other.error)
         if isinstance(one, Raised) or isinstance(other, Raised) or misfit(one, other):
             return False
         try:
@@ -111,6 +116,11 @@ class Exercise:
                 raise ValueError(f"MISTAKES replaces '{right}', which is not in solution.py.")
             found.append((self.solution.replace(right, wrong), advice))
         return found
+
+
+def _kind(error: BaseException) -> tuple[type, list[str]]:
+    """Its type and its first word, which tell a failed reshape from a failed product."""
+    return type(error), str(error).split()[:1]
 
 
 def _typed(name: str, value: Any) -> Any:
