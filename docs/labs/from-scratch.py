@@ -188,9 +188,10 @@ print(X.shape, y.shape, w.shape)
 #
 # /// exercise | from-scratch/small_step
 # Measure the slope along `w[j]` in that way, with a step of 0.0001 upwards. Call your `cost` twice. The two
-# columns that are printed should agree to about four digits.
+# columns that are printed should agree to about four digits. `w.copy()` is a new array with the same numbers, so changing it
+# leaves `w` as it was.
 #
-# Hint: `nudged` is a copy of `w`, so you can add 0.0001 to `nudged[j]` and leave `w` as it was. The rise is
+# Hint: Add 0.0001 to `nudged[j]`. The rise is
 # the cost with `nudged`, minus the cost with `w`.
 # ///
 #
@@ -264,8 +265,10 @@ for rate in [0.01, 0.001]:
 # This box has nothing to finish. Press **Edit and run**, and then **Run**, and your own functions do the work.
 
 # %% tags=["script"]
-X, y = load("bills.csv")
+file = "bills.csv"
 titles = ["bill length (mm)", "bill depth (mm)"]
+X, y = load(file)
+print("A line for", file)
 
 zeros = np.zeros(X.shape[1])
 dw, db = gradient(X, y, zeros, 0)
@@ -287,7 +290,7 @@ print(f"accuracy {np.mean(predict(X, w, b) == y):.1%}")
 
 # %% tags=["script"]
 # Figure: The cost drops steeply over the first few steps, and is flat long before the last.
-fig, ax = plt.subplots(figsize=(4.6, 2.8))
+fig, ax = plt.subplots(figsize=(4.6, 2.8), layout="constrained")
 ax.plot(costs, color="k")
 ax.set(xlabel="step", ylabel="cost", ylim=(0, None))
 plt.show()
@@ -321,14 +324,14 @@ print(x2)
 
 # %% tags=["script"]
 # Figure: A rising line, with the Adelies on its left and the Chinstraps on its right.
-def draw(X, y, x1, x2, z, titles):
+def draw(X, y, x1, x2, z, titles, heading):
     """The points, and the curve along which z is 0."""
-    fig, ax = plt.subplots()
+    fig, ax = plt.subplots(layout="constrained")
     ax.plot(X[y == 0, 0], X[y == 0, 1], "o", mfc="none", label="class 0")
     ax.plot(X[y == 1, 0], X[y == 1, 1], "x", label="class 1")
     ax.contour(x1, x2, z, levels=[0], colors="k")
-    ax.set(xlabel=titles[0], ylabel=titles[1])
-    ax.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
+    ax.set(xlabel=titles[0], ylabel=titles[1], title=heading)
+    fig.legend(loc="outside lower center", ncols=2)
     plt.show()
 
 
@@ -339,7 +342,7 @@ def span(column):
 
 
 x1, x2, z = score_grid(w, b, span(X[:, 0]), span(X[:, 1]))
-draw(X, y, x1, x2, z, titles)
+draw(X, y, x1, x2, z, titles, f"A line for {file}")
 
 # %% [markdown]
 # ## Bend it
@@ -373,7 +376,7 @@ plt.show()
 # Return all the features up to `degree`, in the order of that table. In Python a power is written `**`.
 # `np.column_stack` stands the arrays of a list side by side, as the columns of a table.
 #
-# Hint: Put the `append` inside a second loop, in which `k` runs from 0 up to `total` itself. `k` is the power of `x2`, and `total - k` is
+# Hint: Put the `append` inside a second loop, in which `k` runs from 0 up to `total` itself. `k` is the power of `x2`, and `(total - k)`, with its brackets, is
 # the power of `x1`.
 # ///
 #
@@ -423,10 +426,12 @@ b = 0.5
 # can take half a minute.
 
 # %% tags=["script"]
-X, y = load("loaves.csv")
+file = "loaves.csv"
 titles = ["extra heat", "extra time"]
 degree = 6
 l2 = 1
+X, y = load(file)
+print("A curve for", file, "with l2 =", l2)
 
 U = powers(X, degree)
 w, b, costs = penalised_descend(U, y, l2, rate=1, steps=1000)
@@ -456,7 +461,7 @@ print(sums.reshape(x1.shape))  # (2, 3) again
 # %% tags=["script"]
 # Figure: A closed, slanting curve goes round the good loaves.
 x1, x2, z = curved_grid(w, b, degree, span(X[:, 0]), span(X[:, 1]))
-draw(X, y, x1, x2, z, titles)
+draw(X, y, x1, x2, z, titles, f"Degree {degree}, penalty {l2}")
 
 # %% [markdown]
 # **What does the penalty do to the picture?** In the box that fits the curve, set `l2` to 0, and then to 100.

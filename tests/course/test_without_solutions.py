@@ -29,7 +29,8 @@ def test_no_page_or_notebook_holds_a_solution(site, bare_site):
         full, bare = soup(site / url_of(page)), everything(bare_site, page)
         for fold in full.select("div.solution"):
             problems += 1
-            longest = max((" ".join(text.split()) for text in fold.strings), key=len)
+            said = (text for text in fold.strings if not text.find_parent(class_="needs-js"))
+            longest = max((" ".join(text.split()) for text in said), key=len)
             assert longest not in bare, page
         for editor in full.select(".exercise .editor"):
             exercises += 1

@@ -55,6 +55,12 @@ def test_a_known_mistake_is_named_when_its_trial_fails():
         ("x = 3 − 1", "It has `−`, where Python needs the plain `-`."),
         ("x =\xa01", "It has an invisible character"),
         ("import math\nmath.log(0)", "A logarithm needs a number above 0"),
+        ("[1, 2] / 2", "Arithmetic on a whole list needs an array."),
+        ("e**-2", "write `np.exp(x)`"),
+        (
+            "import numpy\ny = numpy.ones(3)\ndef double(x): return len(y)",
+            "uses `y` from outside it",
+        ),
         ("-[1, 2]", "Arithmetic on a whole list needs an array."),
         ("def double(x): return x > 0 & x == 2", "put brackets round each comparison"),
     ],

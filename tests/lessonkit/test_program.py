@@ -88,6 +88,9 @@ def test_a_script_has_the_functions_the_tagged_cells_and_only_the_imports_that_t
         OWN.removesuffix("\nprint('a trial')"),
         "print(double(math.pi))\n",
     ]
+    own = "def double(x): return math.prod([2, x])"  # which leans on the first cell's import
+    lab = [first, DOUBLE._replace(code=own, solution=f"import math\n{DOUBLE.solution}")]
+    assert program.script(lab) == (f"import math\n\n\n{own}\n", [])
     text, notes = program.script([first, DOUBLE._replace(solved=False), last])
     assert "# Exercise 1 is not solved yet, so the course's double stands in.\ndef" in text
     assert [place for place, _ in notes] == [1]

@@ -55,6 +55,16 @@ MISTAKES = [
         "x1 * s[0] + m[0]\n    u2 = x2 * s[1] + m[1]",
         "That goes the other way, from standardised to raw.",
     ),
+    (
+        "v[0] * u1 + v[1] * u2",
+        "v[0] * x1 - m[0] / s[0] + v[1] * x2 - m[1] / s[1]",
+        "Each `(x - m) / s` needs its brackets.",
+    ),
+    (
+        "m[0]) / s[0]",
+        "m) / s",
+        "`m` and `s` are for both features. `x1` needs `m[0]` and `s[0]`.",
+    ),
 ]
 
 

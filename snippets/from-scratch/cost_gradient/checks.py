@@ -110,4 +110,9 @@ MISTAKES = [
         "A column of labels met a flat `p`, so NumPy paired every label "
         "with every point. Keep both flat, with the shape `(n,)`.",
     ),
+    (
+        "errors @ X / len(y)",
+        "np.mean(errors + y) - y @ X / len(y)",
+        "Put brackets round `p - y` before you multiply by the feature.",
+    ),
 ]

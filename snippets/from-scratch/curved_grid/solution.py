@@ -2,7 +2,7 @@ import numpy as np
 
 
 def curved_grid(w, b, degree, across, up):
-    """As score_grid, for a model that was fitted to powers(X, degree)."""
+    """As score_grid, for a model fitted to powers(X, degree)."""
     x1, x2 = np.meshgrid(across, up)
     nodes = np.column_stack([x1.ravel(), x2.ravel()])
     scores = powers(nodes, degree) @ w + b

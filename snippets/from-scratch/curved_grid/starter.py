@@ -2,7 +2,7 @@ import numpy as np
 
 
 def curved_grid(w, b, degree, across, up):
-    """As score_grid, for a model that was fitted to powers(X, degree)."""
+    """As score_grid, for a model fitted to powers(X, degree)."""
     x1, x2 = np.meshgrid(across, up)
     z = w[0] * x1 + w[1] * x2 + b
     return x1, x2, z

@@ -1,13 +1,12 @@
 from pathlib import Path
-from tempfile import gettempdir
-from uuid import uuid4
+from tempfile import TemporaryDirectory
 
-CALL = "load_text(load, text)"
+CALL = "load(file_with(text))"
 CASES = [
     (
         {"text": "40.5,18,0\n51,19.5,1\n38,17,0\n"},
         ([[40.5, 18], [51, 19.5], [38, 17]], [0, 1, 0]),
-        "A file of three rows. Each has two features, and then a label.",
+        "A file of three rows. Each has two features, and then a label. Value 1 is X, and value 2 is y.",
     ),
     (
         {"text": "1.125,2,3,1\n4,5,6,0\n"},
@@ -17,14 +16,13 @@ CASES = [
 ]
 
 
-def load_text(load, text):
-    """What `load` makes of a file that holds the text."""
-    file = Path(gettempdir(), f"{uuid4()}.csv")
+FOLDER = TemporaryDirectory()
+
+
+def file_with(text):
+    file = Path(FOLDER.name, "rows.csv")
     file.write_text(text)
-    try:
-        return load(str(file))
-    finally:
-        file.unlink()
+    return str(file)
 
 
 X, Y = "table[:, :-1]", "table[:, -1]"

@@ -7,5 +7,6 @@ def penalised_cost(X, y, w, b, l2):
     return cost(X, y, w, b) + penalty / len(y)
 
 
+print("the squares add up to", np.sum(w**2))
 print(cost(X, y, w, b))
 print(penalised_cost(X, y, w, b, l2=6))  # it should be 2 more

@@ -30,6 +30,7 @@ MISTAKES = [
     (Z, f"{Z} >= 0", "Those are predictions. Return the scores."),
     (Z, f"({Z}).T", "`z` needs a row for each value in `up`."),
     ("(across, up)\n", "(up, across)\n", "`across` goes first."),
+    ("w[1] * x2", "w[1] * x1", "The second weight belongs to `x2`."),
 ]
 
 

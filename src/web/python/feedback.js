@@ -85,7 +85,8 @@ export class Feedback {
     }
     if (list.children.length) said.after(list);
     this.place.append(...drawn);
-    if (caption) this.place.append(make("p", { className: "key" }, ...marked(caption)));
+    // A picture of the reader's own arrays says more than the numbers, so it goes before them.
+    if (caption) said.after(...drawn, make("p", { className: "key" }, ...marked(caption)));
     const steps = stepsAbove(this.owner);
     this.place.append(...notes.map(([place, words]) => note(steps[place], words)));
   }

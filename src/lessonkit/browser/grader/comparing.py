@@ -56,7 +56,9 @@ def holds_nan(value: Any) -> bool:
 def show(value: Any) -> str:
     """The value, short enough to read."""
     if isinstance(value, tuple):
-        return f"({', '.join(map(show, value))})"[:MAX_SHOWN]
+        parts = list(map(show, value))
+        between = ",\n" if any("\n" in part for part in parts) else ", "  # tables stand apart
+        return f"({between.join(parts)})"[:MAX_SHOWN]
     numbers = _numbers(value)
     if numbers is None:
         return repr(_unwrapped(value))[:MAX_SHOWN]

@@ -21,10 +21,13 @@ MEANINGS = {  # by a pattern in the error's message
     "concatenation axis": "The arrays that it stacks differ in length.",
     "broadcast": "It combines two arrays whose shapes do not fit together.",
     "^matmul": "For `A @ B`, the last length in `A.shape` must equal the first in `B.shape`.",
-    "converted to Python scalars": "An array went where one number belongs, as in `math.exp`.",
+    "converted to Python scalars": (
+        "An array went where one number belongs, as in `math.exp`. For arrays, use `np.exp`."
+    ),
     "math domain error|expected a positive input": (
         "A logarithm needs a number above 0, and so a probability that is not exactly 0."
     ),
+    "cannot reshape": "`reshape` needs exactly one number for each place in the new shape.",
     "^Your function changed": "It changes an array that it was given. Work on a `.copy()` of that.",
     "out of bounds for axis": "It asks for a place past the end. Is a length typed in as a number?",
     "required positional argument": "A call leaves out one of the function's arguments.",
@@ -32,7 +35,7 @@ MEANINGS = {  # by a pattern in the error's message
     "list indices must be|'list' object has no attribute '(shape|T|mean|sum|std)'": (
         "That is a list, and not an array. `np.array(...)` makes one of it."
     ),
-    "multiply sequence by non-int|unary -: 'list'": (
+    "multiply sequence by non-int|(unary -|for [-/*]+):.*'list'": (
         "Arithmetic on a whole list needs an array. `np.array(...)` makes one."
     ),
     r"convert string .(\\ufeff|ï»¿)": (
@@ -103,6 +106,8 @@ def _cause(error: BaseException, frame: traceback.FrameSummary | None) -> str:
         return words
     if isinstance(error, NameError) and error.name in IMPORTS:
         return f"It uses `{error.name}`, so it needs the line `import {IMPORTS[error.name]}`."
+    if isinstance(error, NameError) and error.name == "e":
+        return "Python does not know `e`. For e to the power of `x`, write `np.exp(x)`."
     if isinstance(error, NameError) and error.name:
         return f"It uses `{error.name}` without defining or importing it."
     if isinstance(error, TypeError | ValueError) and frame:

@@ -16,6 +16,7 @@ from .drawn import picture_of
 from .errors import BRACKETS, explain, lacks_brackets
 from .exercise import Exercise, Raised
 from .sandbox import MAX_SHOWN, Names, Send, define, execute, isolated, silently
+from .steps import borrowed
 
 NAN = 'Your result holds nan, "not a number", which comes from such things as 0/0 and inf/inf.'
 
@@ -124,12 +125,21 @@ def _mark(exercise: Exercise, names: Names, code: str) -> Report:
     else:
         lead, facts["Got"] = NAN if holds_nan(outcome) else "", show(exercise.essence(outcome))
         advice = BRACKETS if lacks_brackets(code) else advice or _common_slip(exercise, outcomes)
+    advice = advice or _strays(code, exercise.solution, names)
     if printed[first]:
         facts["It printed"] = printed[first]
     count = f"{len(cases) - len(failed)} of {len(cases)} checks passed."
     verdict = " ".join(filter(None, [lead, advice])) or "Not yet."
     verdict += f" {count}"
     return {"verdict": verdict, "right": False, "facts": facts}
+
+
+def _strays(code: str, solution: str, names: Names) -> str:
+    """A sentence, if a function reads an array from outside it that the solution does not."""
+    outside = sorted(borrowed(code) - borrowed(solution))
+    for name in (name for name in outside if isinstance(names.get(name), np.ndarray)):
+        return f"Your function uses `{name}` from outside it, but the checks bring other data."
+    return ""
 
 
 def _advice_on_error(exercise: Exercise | None, names: Names) -> str:

@@ -46,8 +46,7 @@ def script(steps: Sequence[Step]) -> tuple[str, list[Note]]:
     for place, step in enumerate(steps):
         code, note = step.code, ""
         if step.checks:
-            both = f"{definitions(step.code)}\n{definitions(step.solution)}"
-            code, note = _take(step, names_for(both, steps[:place]))
+            code, note = _take(step, names_for("\n".join(step.takes), steps[:place]))
             code = definitions(code)
         found, rest = without_imports(code)
         imports |= found

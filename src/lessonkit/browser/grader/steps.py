@@ -73,6 +73,11 @@ def free(code: str) -> frozenset[str]:
     return frozenset(found | (later - bound))
 
 
+def borrowed(code: str) -> set[str]:
+    """The names that its functions use, and are not given as arguments."""
+    return {name for part in _parsed(code) if isinstance(part, FUNCTIONS) for name in _reads(part)}
+
+
 @lru_cache(maxsize=1024)
 def definitions(code: str, *wanted: str) -> str:
     """Its imports, its functions, any `wanted` names, and what those need, on their own lines."""
