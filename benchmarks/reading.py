@@ -103,7 +103,9 @@ def measure() -> Iterator[Row]:
             yield first_explorer(browser, [url + p for p in ["", *pages] if "labs" not in p])
             page = browser.new_page()
             yield from sliders(page, url, pages)
-            yield from (own_table(page, url, *columns) for columns in [(2, 0), (20, 8), (60, 0)])
+            for columns in [(2, 0), (20, 8), (60, 0)]:
+                with browser.new_page() as fresh:  # as a tab keeps its table
+                    yield own_table(fresh, url, *columns)
             yield from running(page, url, sizes)
             yield from loops.measure(browser, url)
 
