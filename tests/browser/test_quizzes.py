@@ -58,7 +58,7 @@ def test_a_practice_problem_deals_every_set_of_numbers_and_marks_each(visit):
     seen = []
     for _ in range(13):
         asked = box.locator(".asked").text_content().replace("−", "-")
-        w, b = map(float, re.search(r"w=(\S+) and b=(\S+)\?", asked).groups())
+        w, b = map(float, re.search(r"(?s)w=(-?[\d.]*\d).*b=(-?[\d.]*\d)", asked).groups())
         seen.append((w, b))
         for typed, verdict in [(b / w, "Not quite. Check the sign."), (-b / w, "Right.")]:
             box.get_by_role("textbox").fill(str(typed))

@@ -112,7 +112,7 @@ def test_a_link_of_format_1_deals_its_test_and_a_damaged_one_says_so(visit, addr
     expect(form.get_by_role("status")).to_contain_text("Not quite.")
     controls.answer(form)  # too late to count
     page.reload()  # which goes on from there, and gives no second try
-    expect(form.locator(".asked")).to_contain_text("w=−2 and b=−10")
+    expect(form.locator(".asked")).to_contain_text(re.compile(r"w=−2\b.*b=−10\b"))
     answer(page)
     drag(form, (0.2, 0.8), (0, 0.4))
     drag(form, (0.8, 0.6), (0.8, 0))
@@ -232,7 +232,7 @@ def test_a_link_keeps_its_numbers_when_a_release_drops_a_set(visit, site):
     for number, link in enumerate([FORMAT_2, "review/#v=1&test=decision-rule/practice.py~3&n=1"]):
         seen = []
         page.goto(page.url.partition("/course/")[0] + "/course/" + link.replace("#", f"?{number}#"))
-        expect(page.locator(".review .asked")).to_contain_text("w=−2 and b=−10")
+        expect(page.locator(".review .asked")).to_contain_text(re.compile(r"w=−2\b.*b=−10\b"))
         assert any(seen)
 
 

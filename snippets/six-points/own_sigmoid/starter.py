@@ -1,3 +1,6 @@
+import numpy as np
+
+
 def sigmoid(z):
     return z
 
