@@ -79,7 +79,7 @@ def measure() -> Iterator[Row]:
         site = Path(folder, "ours")
         subprocess.run([*BUILD, "-d", site], cwd=ROOT, env=QUIET, check=True, capture_output=True)
         pages = [
-            f"{p.parent.name}/{p.name}/" for k in ("lessons", "labs") for p in site.glob(f"{k}/*")
+            f"{p.parent.name}/{p.name}/" for k in ("lessons", "labs") for p in site.glob(f"{k}/*/")
         ]
         with served(site, sizes) as url:
             weights, shifts = zip(

@@ -1,12 +1,13 @@
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
+from uuid import uuid4
 
-CALL = "load(file_with(text))"
+CALL = "on_a_file(load, text)"
 CASES = [
     (
         {"text": "40.5,18,0\n51,19.5,1\n38,17,0\n"},
         ([[40.5, 18], [51, 19.5], [38, 17]], [0, 1, 0]),
-        "A file of three rows. Each has two features, and then a label. Value 1 is X, and value 2 is y.",
+        "Your load is given a file that holds this text. Value 1 is X, and value 2 is y.",
     ),
     (
         {"text": "1.125,2,3,1\n4,5,6,0\n"},
@@ -16,13 +17,13 @@ CASES = [
 ]
 
 
-FOLDER = TemporaryDirectory()
-
-
-def file_with(text):
-    file = Path(FOLDER.name, "rows.csv")
+def on_a_file(load, text):
+    file = Path(gettempdir(), f"{uuid4()}.csv")
     file.write_text(text)
-    return str(file)
+    try:
+        return load(str(file))
+    finally:
+        file.unlink()
 
 
 X, Y = "table[:, :-1]", "table[:, -1]"

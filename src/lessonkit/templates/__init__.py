@@ -1,6 +1,7 @@
 """The HTML of a page's parts. Each block's own is beside its module."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
@@ -19,6 +20,11 @@ def _not_json(value: Any) -> None:
     raise TypeError(f"{value!r} cannot go into a page")
 
 
+@lru_cache(maxsize=2048)
+def _python(code: str) -> Markup:
+    return Markup(highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)))
+
+
 TEMPLATES = Environment(
     loader=ChoiceLoader([PackageLoader("lessonkit", name) for name in ("blocks", "templates")]),
     autoescape=True,
@@ -28,9 +34,7 @@ TEMPLATES = Environment(
 )
 TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "default": _not_json}
 TEMPLATES.filters["digest"] = digest
-TEMPLATES.filters["python"] = lambda code: Markup(
-    highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
-)
+TEMPLATES.filters["python"] = _python
 
 
 def listing(node: Listing) -> str:

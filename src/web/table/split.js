@@ -6,7 +6,13 @@ const FEWEST = 20; // different rows. With fewer, equal ones are no copies but t
  * model would be tested on what it was fitted to. `repeats` counts the rows that went so.
  * @param {number[][]} rows Each is its features, and then its class. */
 export function heldOut(rows) {
-  const keys = rows.map((row) => row.slice(0, -1).join());
+  // A row's bytes, which are far quicker to come by than its digits. Adding 0 turns −0 into 0.
+  const numbers = new Float64Array(rows[0].length - 1);
+  const codes = new Uint16Array(numbers.buffer);
+  const keys = rows.map((row) => {
+    for (let j = 0; j < numbers.length; j++) numbers[j] = row[j] + 0;
+    return Reflect.apply(String.fromCharCode, null, codes);
+  });
   const isVaried = new Set(keys).size >= FEWEST;
   /** @type {Map<string | number, number[]>} */
   const groups = new Map();

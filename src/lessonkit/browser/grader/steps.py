@@ -22,10 +22,10 @@ class Step(NamedTuple):
     solved: bool = True
 
     @property
-    def gives(self) -> set[str]:
+    def gives(self) -> frozenset[str]:
         if self.checks:
             return functions(f"{self.code}\n{self.solution}")
-        return {name for statement in _parsed(self.code) for name in _binds(statement)}
+        return _defined(self.code)
 
     @property
     def takes(self) -> frozenset[str]:
@@ -44,7 +44,7 @@ def needed(code: str, earlier: Sequence[Step], checks: str = "") -> list[int]:
     [0, 2]
     """
     wanted, places = set(free(code)), []
-    wanted |= set(re.findall(r"\banswer\.(\w+)", checks)) - Step("", code).gives  # for its picture
+    wanted |= set(re.findall(r"\banswer\.(\w+)", checks)) - _defined(code)  # for its picture
     for place, step in reversed(list(enumerate(earlier))):
         if wanted & step.gives and not (checks and "solution" in step.tags):
             places.append(place)
@@ -52,9 +52,10 @@ def needed(code: str, earlier: Sequence[Step], checks: str = "") -> list[int]:
     return places[::-1]
 
 
-def functions(code: str) -> set[str]:
+@lru_cache(maxsize=1024)
+def functions(code: str) -> frozenset[str]:
     """The names of those that it defines, even if Python cannot read the rest."""
-    return set(re.findall(r"(?m)^(?:def|class) +(\w+)", code))
+    return frozenset(re.findall(r"(?m)^(?:def|class) +(\w+)", code))
 
 
 @lru_cache(maxsize=1024)
@@ -112,6 +113,11 @@ def _parsed(code: str) -> list[ast.stmt]:
         return ast.parse(code).body
     except (SyntaxError, SyntaxWarning, ValueError):  # its own run will say so
         return []
+
+
+@lru_cache(maxsize=1024)
+def _defined(code: str) -> frozenset[str]:
+    return frozenset(name for statement in _parsed(code) for name in _binds(statement))
 
 
 @lru_cache(maxsize=8192)
