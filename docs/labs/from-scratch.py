@@ -268,7 +268,7 @@ for rate in [0.01, 0.001]:
 file = "bills.csv"
 titles = ["bill length (mm)", "bill depth (mm)"]
 X, y = load(file)
-print("A line for", file)
+print("A line for", file, "whose labels are", np.unique(y))
 
 zeros = np.zeros(X.shape[1])
 dw, db = gradient(X, y, zeros, 0)
@@ -423,7 +423,7 @@ b = 0.5
 # ## Fit a curve
 #
 # To `gradient` and `predict`, the 27 powers are a table like any other. If your functions use loops, this box
-# can take half a minute.
+# takes a while, and so does each run of the next exercise, which needs it.
 
 # %% tags=["script"]
 file = "loaves.csv"
@@ -488,7 +488,8 @@ for strength in [0, 1, 100]:
 # 1. Go to the box under [Fit a line](#fit-a-line), or the one under [Fit a curve](#fit-a-curve), and press **Edit and run**.
 # 2. Press **Add a file**, and choose yours. It stays in this tab, and is sent nowhere. After a reload, add it again.
 # 3. In the box's first line, put your file's name in place of ours. In the second, say what its columns hold.
-# 4. Press **Run**. Then run the exercise that comes next, to see your boundary.
+# 4. Press **Run**. Then run the exercise that comes next, to see your boundary. Labels other than 0 and 1
+#    give a wrong fit with no error, so change any in the file.
 #
 # In a notebook, put the file beside it. In Colab, drop it on the folder at the left.
 #
@@ -509,6 +510,8 @@ for strength in [0, 1, 100]:
 # If it asks for descent on features that are not standardised, expect to need a tiny rate, a good starting point and very many steps.
 #
 # ## Save your program
+#
+# On the site, a button here saves your work as one program. A notebook is one already: run its cells from the top.
 #
 # /// script | from_scratch.py
 # The program has your functions, the two boxes that fit as you have left them, and the Matplotlib that draws.

@@ -76,7 +76,10 @@ def test_a_beginners_slip_is_named(code, said):
         (b"age,pay,y\n1,2,0\n", "skiprows=1"),
         (b"1;2;0\n", "what is between the columns"),
         (b"1\t2\t0\n", "what is between the columns"),
-        (b"1,2,0\n1,,1\n", "no words and no gaps"),
+        (b"1,2,0\n1,NA,1\n", "no words and no gaps"),
+        (b"1,2,0,\n", "a line ends with a comma"),
+        (b'"1","2","0"\n', "quotechar"),
+        (b"1,2,0\n  \n", "only spaces"),
     ],
 )
 def test_a_file_that_loadtxt_refuses_gets_its_cause(tmp_path, content, said):

@@ -45,8 +45,11 @@ MEANINGS = {  # by a pattern in the error's message
         'Tell `np.loadtxt` what is between the columns, as in `delimiter=","` or `";"`. A decimal '
         "comma must be changed to a point."
     ),
+    "convert string '\"": "The file's numbers are in quotes. Add `quotechar='\"'`.",
+    "convert string '' ": "A cell of the file is empty, or a line ends with a comma.",
+    "number of columns changed": "A line of the file has more or fewer cells, or only spaces.",
     "convert string .* to float.* at row 0": (
-        "The file's first line is not all numbers. If it names the columns, add `skiprows=1`."
+        "The first line is not all numbers. If it names the columns, delete it or add `skiprows=1`."
     ),
     "convert string .* to float": "`np.loadtxt` reads numbers only, with no words and no gaps.",
 }
