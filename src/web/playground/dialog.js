@@ -149,7 +149,7 @@ export async function setUp(dialog, use) {
     use() {
       dialog.close();
       if (result.opened) use(result.opened);
-      requestAnimationFrame(() => setTimeout(keep, 0, file, choices)); // once it has been drawn
+      keep(file, choices);
     },
   };
   for (const [name, press] of Object.entries(buttons)) part(name).addEventListener("click", press);

@@ -1,5 +1,6 @@
 // Terms that follow from others. A penalty shares one effect among them, so no one weight can be read.
 
+import { inner } from "../maths/algebra.js";
 import { listed } from "./remarks.js";
 
 const LEFT = 1e-3; // of a term's variance, that the others do not explain
@@ -7,21 +8,17 @@ const LEFT = 1e-3; // of a term's variance, that the others do not explain
 /** Each group of terms that follow from each other, by their places.
  * @param {ArrayLike<number>[]} terms Each one's value in every row. */
 export function repeated(terms) {
-  /** @param {ArrayLike<number>} a @param {ArrayLike<number>} b */
-  function dot(a, b) {
-    let sum = 0;
-    for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-    return sum;
-  }
   const units = terms.map((term) => {
-    const mean = Float64Array.from(term).reduce((a, b) => a + b, 0) / term.length;
-    const centred = Float64Array.from(term, (x) => x - mean);
-    const length = Math.sqrt(dot(centred, centred)) || 1;
-    return centred.map((x) => x / length);
+    const unit = new Float64Array(term);
+    const mean = inner(unit, new Float64Array(unit.length).fill(1)) / unit.length;
+    for (let i = 0; i < unit.length; i++) unit[i] -= mean;
+    const length = Math.sqrt(inner(unit, unit)) || 1;
+    for (let i = 0; i < unit.length; i++) unit[i] /= length;
+    return unit;
   });
   // Eliminating among the correlations leaves, in a row that comes to nothing, what it is made of.
   const rows = units.map((a, i) => [
-    ...units.map((b) => dot(a, b)),
+    ...units.map((b) => inner(a, b)),
     ...units.map((_, j) => +(i === j)),
   ]);
   /** @type {number[][]} */
