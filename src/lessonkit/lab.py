@@ -32,11 +32,11 @@ def _parts(page: Source) -> dict[Place, Part]:
     found: dict[Place, Part] = {}
     section, cells, exercises = "", 0, 0
     for node in page.document.root.walk():
-        steps = [part.step for part in found.values()]
         if isinstance(node, Heading):
             section, cells = node.attributes.get("id") or slugify(plain([node]), "-"), 0
         elif isinstance(node, Cell):
             cells += 1
+            steps = [part.step for part in found.values()]
             earlier = [steps[i] for i in needed(node.text, steps)]
             is_here = runs_in_a_browser(node.text) and not NOT_RUN & {*node.tags}
             is_here = is_here and not any("elsewhere" in step.tags for step in earlier)
@@ -45,7 +45,7 @@ def _parts(page: Source) -> dict[Place, Part]:
         elif isinstance(node, Directive) and node.attrs.name == "exercise":
             exercises += 1
             starter, solution, checks = (_read(page, node, name) for name in FILES)
-            steps = [step for step in steps if "elsewhere" not in step.tags]
+            steps = [p.step for p in found.values() if "elsewhere" not in p.step.tags]
             places = {i for code in (starter, solution) for i in needed(code, steps, checks)}
             earlier = [steps[i] for i in sorted(places)]
             checks = _preamble(solution, earlier) + checks

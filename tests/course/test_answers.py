@@ -11,7 +11,7 @@ import pytest
 
 import boundaries as bd
 from lessonkit.browser.grader.exercise import Exercise
-from lessonkit.browser.grader.sandbox import isolated
+from lessonkit.browser.grader.sandbox import isolated, silently
 from tests.course.mutants import mutants
 from tests.serving import ROOT
 from tests.support import EXERCISES, PUBLISHED, answers, mark, setting
@@ -30,7 +30,7 @@ def parts(folder):
 
 
 def cases(folder):
-    with isolated(lambda text, cut: None):  # an exercise's checks may watch NumPy
+    with isolated(silently):  # an exercise's checks may watch NumPy
         return Exercise(*parts(folder)).cases
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from lessonkit import excerpt
+from lessonkit import excerpt, lab
 from lessonkit.browser.grader.exercise import Exercise
 from lessonkit.browser.grader.marking import prove
 from lessonkit.browser.grader.program import names_for
@@ -34,7 +34,7 @@ class _AnyNumPy(pickle.Pickler):
 
 
 def prove_and_seal(path: Path, _: Any, in_a_lab: Any) -> str:
-    files = (path.with_stem(stem) for stem in ("starter", "solution", "checks"))
+    files = (path.with_stem(stem) for stem in lab.FILES)
     starter, solution, checks = (file.read_text("utf-8-sig") for file in files)
     folder, steps, checks = in_a_lab or (path.parent, [], checks)
     with chdir(folder):

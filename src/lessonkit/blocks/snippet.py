@@ -23,6 +23,7 @@ size = path.write_bytes({content!r})"""
 
 class Snippet(Block):
     NAME = "snippet"
+    part: lab.Part | None = None  # only a cell is a step of a lab
     OPTIONS: ClassVar[options.Allowed] = {
         "fold": (False, options.switch),
         "picture_first": (False, options.switch),
@@ -38,7 +39,7 @@ class Snippet(Block):
         self.code, result = self.course.read(self.file), self.course.result(self.file)
         alone = set(result.inputs) <= {self.file}
         self.runnable = self.course.has_runtime and alone and runs_in_a_browser(self.code)
-        self.name, self.part = self.node.text, lab.parts(self.page).get(self.node.place)
+        self.name = self.node.text
         advice = "Write one between the block's first and last lines."
         self.show(result.cells[0], self.node.children, advice)
         if self.options["summary"] and not self.pictures:

@@ -5,11 +5,10 @@ import re
 import sys
 from functools import lru_cache
 
+from lessonkit.browser.grader import SETTINGS
+
 DRAWS = re.compile(r"(bd\.)?plot_(boundary|points)\(")
-PASSED_OVER, SETTINGS = (
-    {"style", "show"},
-    {"title", "xlabel", "ylabel", "aspect"},
-)  # as in grader/page.py
+PASSED_OVER = {"style", "show"}  # as in grader/page.py
 NOT_IN_A_BROWSER = {"multiprocessing", "socket", "sqlite3", "ssl", "subprocess", "threading"}
 IN_A_BROWSER = {"numpy", "boundaries", *sys.stdlib_module_names} - NOT_IN_A_BROWSER
 

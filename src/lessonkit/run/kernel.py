@@ -10,7 +10,7 @@ from typing import Any
 
 import matplotlib
 
-from lessonkit.browser.grader.steps import definitions, functions
+from lessonkit.browser.grader.sandbox import define
 from lessonkit.run.result import Fault, Result, plain_variables
 from lessonkit.run.watching import watch_files, watch_trouble
 
@@ -55,8 +55,7 @@ class Watcher:
         state = {"pid": os.getpid(), "cell": self.cell}
         self.out.with_suffix(".kernel").write_text(json.dumps(state))
         for solution in self.given[self.cell] if self.cell < len(self.given) else ():
-            exec(definitions(solution), own := dict(self.shell.user_ns))
-            self.shell.user_ns.update({name: own[name] for name in functions(solution)})
+            define(solution, self.shell.user_ns)
 
     def after(self, outcome: Any) -> None:
         if not (error := outcome.error_before_exec or outcome.error_in_exec):

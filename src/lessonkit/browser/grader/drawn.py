@@ -14,7 +14,7 @@ def picture_of(given: Any) -> tuple[Picture, str]:
     if not isinstance(given, dict):
         model, X, y, threshold = given
         return of_boundary(model, X, y, threshold=threshold), ""
-    picture = of_points(given["X"], given["y"], given.get("names"))
+    picture = of_points(given["X"], given["y"])
     x1, x2 = (np.asarray(given[name], float) for name in ("x1", "x2"))
     if "z" in given:
         level = float(given.get("level", 0))

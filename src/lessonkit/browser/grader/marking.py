@@ -97,12 +97,19 @@ def prove(starter: str, solution: str, checks: str, names: Names | None = None) 
             raise ValueError(f"The mistake with the advice '{advice}' is told instead: {verdict}")
 
 
-def _mark(exercise: Exercise, names: Names, code: str) -> Report:
-    cases, outcomes, printed = exercise.cases, [], []
-    for case in cases:
+def _tried(exercise: Exercise, names: Names) -> tuple[list[Any], list[str]]:
+    """The outcome of each case, and what it printed."""
+    outcomes, printed = [], []
+    for case in exercise.cases:
         with redirect_stdout(heard := StringIO()):
             outcomes.append(exercise.outcome(names, case))
         printed.append(heard.getvalue()[:MAX_SHOWN].rstrip())
+    return outcomes, printed
+
+
+def _mark(exercise: Exercise, names: Names, code: str) -> Report:
+    cases = exercise.cases
+    outcomes, printed = _tried(exercise, names)
     failed = [i for i, case in enumerate(cases) if not exercise.agree(outcomes[i], case.expected)]
     if not failed:
         return {"verdict": f"Right. All {len(cases)} checks passed.", "right": True}
@@ -145,8 +152,7 @@ def _strays(code: str, solution: str, names: Names) -> str:
 def _advice_on_error(exercise: Exercise | None, names: Names) -> str:
     if not exercise:
         return ""
-    with redirect_stdout(StringIO()):
-        outcomes = [exercise.outcome(names, case) for case in exercise.cases]
+    outcomes, _ = _tried(exercise, names)
     errors = [i for i, outcome in enumerate(outcomes) if isinstance(outcome, Raised)]
     return _known_mistake(exercise, outcomes, errors[0]) if errors else ""
 

@@ -15,13 +15,12 @@ from boundaries.numerics.polynomials import SUBSCRIPTS
 from boundaries.plot import plotting
 from boundaries.plot.pictures import Picture
 
-from . import integers, program
+from . import SETTINGS, integers, program
 from .errors import ELSEWHERE
 from .sandbox import Send
 from .steps import Step
 
 MAX_PICTURES, MAX_POINTS, MAX_CLASSES = 6, 20_000, 5
-SETTINGS = {"title", "xlabel", "ylabel", "aspect"}
 SIGNS = {"lambda": "λ", "alpha": "α"}
 
 _sheets: list["Sheet"] = []
