@@ -382,7 +382,7 @@ plt.show()
 #
 # ## Add a penalty
 #
-# Degree 6 makes 27 features, which is enough to [bend round every stray loaf](../lessons/overfitting.md). A
+# Degree 6 makes {{ by_hand.terms }} features, which is enough to [bend round every stray loaf](../lessons/overfitting.md). A
 # **penalty** holds the boundary back, by making large weights cost something. Its strength is $\lambda$, which
 # is `l2` in the code. To try it, we go back to the tiny example.
 
@@ -422,7 +422,7 @@ b = 0.5
 #
 # ## Fit a curve
 #
-# To `gradient` and `predict`, the 27 powers are a table like any other. If your functions use loops, this box
+# To `gradient` and `predict`, the {{ by_hand.terms }} powers are a table like any other. If your functions use loops, this box
 # takes a while, and so does each run of the next exercise, which needs it.
 
 # %% tags=["script"]
@@ -440,7 +440,7 @@ print(f"the penalised cost is {costs[-1]:.3f}")
 print(f"accuracy {np.mean(predict(U, w, b) == y):.1%}")
 
 # %% [markdown]
-# This model has 27 weights, so each node of the grid needs its 27 features too. `powers` wants a table with a row for
+# This model has {{ by_hand.terms }} weights, so each node of the grid needs its {{ by_hand.terms }} features too. `powers` wants a table with a row for
 # each point. So flatten the grid with `ravel`, score the rows, and fold the scores back with `reshape`. Here is that
 # journey, with the sum of the two features standing in for a score.
 
@@ -514,7 +514,7 @@ for strength in [0, 1, 100]:
 # On the site, a button here saves your work as one program. A notebook is one already: run its cells from the top.
 #
 # /// script | from_scratch.py
-# The program has your functions, the two boxes that fit as you have left them, and the Matplotlib that draws.
+# The program has your functions, the boxes under “Fit a line” and “Fit a curve” with any changes of yours, and the Matplotlib that draws.
 # It needs only NumPy and Matplotlib. Put it in a folder with its data, which is [bills.csv](bills.csv) and
 # [loaves.csv](loaves.csv) unless you chose your own. Then run `python from_scratch.py` there. Close each picture to get the next.
 # ///

@@ -15,3 +15,4 @@ mean, (dw1, dw2), db = bd.log_loss(z, y), *bd.gradient(model, X, y)
 nudged = bd.log_loss(z + 0.0001 * X[:, 0], y)
 rise, nothing = nudged - mean, np.log(2)
 measured = rise / 0.0001
+terms = len(bd.fit(X, y, degree=6, l2=1).w)
